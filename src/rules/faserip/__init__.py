@@ -1,0 +1,1 @@
+"""What Marvel Super Heroes and Universal Heroes share: ranks and the Universal Table."""
