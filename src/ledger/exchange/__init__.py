@@ -1,0 +1,1 @@
+"""Import and export: other people's files in, and the campaign out."""

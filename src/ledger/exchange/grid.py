@@ -1,0 +1,118 @@
+"""Rows and cells from CSV, TSV, a Markdown table or an .xlsx workbook."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ledger.errors import Refusal
+from ledger.exchange.limits import MAX_COLUMNS, MAX_ROWS
+from ledger.exchange.text import decode, name_of, read_bytes
+
+Row = tuple[int, list[str]]
+"""The line on which a row starts, and its cells."""
+
+_DELIMITERS = ("\t", ",", ";", "|")
+_SAMPLE_LINES = 200
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+_FENCE = re.compile(r"\s*(```|~~~)\w*\s*$")
+_RULE_CELL = re.compile(r":?-+:?")
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+def read_grid(source: str | Path) -> list[Row]:
+    """The rows of a file, or of standard input for `-`, less blank ones. A workbook gives its first sheet."""
+    data = read_bytes(source)
+    try:
+        if is_workbook(data):
+            from ledger.exchange.workbook import read_workbook
+
+            sheets = read_workbook(data)
+            return bounded(next(iter(sheets.values()), []))
+        text = decode(data)
+        return split_rows(text, delimiter_of(text))
+    except Refusal as refusal:
+        raise Refusal(f"{name_of(source)}: {refusal}") from None
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and b"xl/workbook" in data
+
+
+def delimiter_of(text: str) -> str:
+    """The one that Excel's `sep=` line names, or else the one that splits the most rows, most evenly."""
+    lines = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+    if (hint := _EXCEL_HINT.match(lines[0])) and hint[1] in _DELIMITERS:
+        return hint[1]
+
+    def evenness(delimiter: str) -> tuple[int, int]:
+        try:
+            rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:
+            return 0, 0
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        width, count = widths.most_common(1)[0] if widths else (0, 0)
+        return widths.total() + count, width
+
+    return max(_DELIMITERS, key=evenness)
+
+
+def split_rows(text: str, delimiter: str) -> list[Row]:
+    return bounded(iter_rows(text, delimiter))
+
+
+def iter_rows(text: str, delimiter: str) -> Iterator[Row]:
+    """The rows that hold anything, one at a time."""
+    lines = [
+        "\n" if _FENCE.match(line) or _EXCEL_HINT.match(line) else line + "\n" for line in text.split("\n")
+    ]
+    if delimiter == "|":
+        rows: Iterator[Row] = ((number, pipe_cells(line)) for number, line in enumerate(lines, 1))
+    else:
+        rows = _delimited(lines, delimiter)
+    return (row for row in rows if any(row[1]))
+
+
+def pipe_cells(line: str) -> list[str]:
+    """The cells of one line of a Markdown table. The rule under the header has none."""
+    inner = line.strip().removeprefix("|")
+    cells = [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
+    if not cells[-1]:
+        cells.pop()
+    return [] if all(_RULE_CELL.fullmatch(cell) for cell in cells) else cells
+
+
+def bounded(rows: Iterable[Row]) -> list[Row]:
+    """Collect rows, stopping at the first that passes a limit."""
+    kept: list[Row] = []
+    for line, cells in rows:
+        if len(cells) > MAX_COLUMNS and any(cells[MAX_COLUMNS:]):
+            raise Refusal(f"Line {line} is over the limit of {MAX_COLUMNS} columns.")
+        if len(kept) == MAX_ROWS:
+            raise Refusal(f"The table is over the limit of {MAX_ROWS:,} rows. Split it.")
+        kept.append((line, cells[:MAX_COLUMNS]))
+    return kept
+
+
+def guard_formula(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run. Reading the cell takes it off again."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def _delimited(lines: list[str], delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    read = 0
+    try:
+        for cells in reader:
+            if any("\n" in cell for cell in cells):
+                # A stray quote swallows the rows below it; a cell with a real line break is closed properly.
+                list(csv.reader(lines[read : reader.line_num], reader.dialect, strict=True))
+            yield read + 1, [_unguard(cell.strip()) for cell in cells]
+            read = reader.line_num
+    except csv.Error:
+        raise Refusal(f'Line {read + 1} opens a quote (") that is not closed. Close or remove it.') from None

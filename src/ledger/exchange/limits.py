@@ -1,0 +1,9 @@
+"""How much an import will read. Each limit is far above a real campaign, and is checked before the work."""
+
+MAX_BYTES = 20_000_000
+MAX_UNZIPPED_BYTES = 100_000_000
+MAX_LINES = 500_000
+MAX_LINE_LENGTH = 100_000
+MAX_ROWS = 50_000
+MAX_COLUMNS = 500
+MAX_NESTING = 50
