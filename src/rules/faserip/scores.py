@@ -1,0 +1,24 @@
+"""The scores that follow from a character's seven abilities."""
+
+from collections.abc import Sequence
+
+from rules.faserip.ranks import Rank
+
+
+def health(abilities: Sequence[int]) -> int:
+    """Fighting + Agility + Strength + Endurance."""
+    return sum(abilities[:4])
+
+
+def karma(abilities: Sequence[int]) -> int:
+    """Reason + Intuition + Psyche, which is also the size of the mental track."""
+    return sum(abilities[4:])
+
+
+def reaction(intuition: int, agility: int, psyche: int) -> int:
+    return (3 * intuition + 2 * agility + psyche) // 10
+
+
+def negative_health(endurance: int) -> int:
+    """Universal Heroes: the Endurance number, plus the standard number of every lower rank."""
+    return endurance + sum(rank.standard for rank in Rank if rank < Rank.of(endurance))

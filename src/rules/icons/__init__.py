@@ -1,0 +1,1 @@
+"""Icons, first edition. Everything in this package is Open Game Content: see OGL.txt beside this file."""

@@ -1,0 +1,49 @@
+"""The 71 powers. Open Game Content, usable only under OGL.txt."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from pydantic import Field
+
+from rules import RuleError
+from rules.tables import Row, Table, Whole
+
+
+class PowerRow(Row):
+    type: str
+    die1_lo: Whole = Field(ge=1, le=6)
+    die1_hi: Whole = Field(ge=1, le=6)
+    die2_lo: Whole = Field(ge=1, le=6)
+    die2_hi: Whole = Field(ge=1, le=6)
+    power: str
+    slots: Whole = Field(ge=1, le=2)
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        return list(product(range(self.die1_lo, self.die1_hi + 1), range(self.die2_lo, self.die2_hi + 1)))
+
+
+def _covers_every_pair(rows: Sequence[tuple[int, PowerRow]]) -> None:
+    lines: dict[tuple[str, int, int], int] = {}
+    for line, row in rows:
+        for first, second in row.pairs:
+            if (other := lines.setdefault((row.type, first, second), line)) != line:
+                raise RuleError(
+                    f"Row {line} overlaps row {other}: both have {first} and {second} of {row.type}."
+                )
+    for line, row in rows:
+        for first, second in product(range(1, 7), repeat=2):
+            if (row.type, first, second) not in lines:
+                raise RuleError(
+                    f"There is a gap near row {line}: no {row.type} row has {first} and {second}."
+                )
+
+
+POWERS = Table(
+    "icons-powers",
+    "Icons: the powers of each type, by two d6",
+    "The first edition's System Reference Document.",
+    "icons",
+    PowerRow,
+    (_covers_every_pair,),
+)

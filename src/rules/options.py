@@ -1,0 +1,40 @@
+"""The two kinds of thing that a Judge can change about the rules, besides their tables."""
+
+import re
+from dataclasses import dataclass
+
+from rules import RuleError
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A house rule. Every one starts off."""
+
+    name: str
+    about: str
+    needs: "Switch | None" = None
+    contradicts: tuple["Switch", ...] = ()
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A disputed or commonly changed point, which takes one of some words or a number in a range."""
+
+    name: str
+    about: str
+    default: str
+    words: tuple[str, ...] = ()
+    numbers: range | None = None
+
+    @property
+    def choices(self) -> str:
+        span = [f"{self.numbers[0]} to {self.numbers[-1]}"] if self.numbers else []
+        return " | ".join([*self.words, *span])
+
+    def parse(self, typed: str) -> str:
+        text = typed.strip().casefold()
+        if text in self.words:
+            return text
+        if self.numbers and re.fullmatch(r"-?[0-9]{1,9}", text) and int(text) in self.numbers:
+            return str(int(text))
+        raise RuleError(f"{self.name} can't be '{typed}'. It takes: {self.choices}.")

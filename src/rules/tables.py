@@ -1,0 +1,206 @@
+"""Tables as data: shipped as CSV, replaceable by the Judge, and checked whenever they are read."""
+
+import csv
+import io
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError
+
+from rules import RuleError
+from rules.faserip.ranks import Rank, rank_named
+
+
+class Row(BaseModel):
+    """A table's row. Its fields are the columns; a blank cell takes the field's default."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+R = TypeVar("R", bound=Row)
+Grid: TypeAlias = Sequence[tuple[int, Sequence[str]]]
+"""Rows of cells, each with its line number."""
+Check: TypeAlias = Callable[[Sequence[tuple[int, Any]]], None]
+"""Raises `RuleError` if the numbered rows don't make a whole table."""
+
+
+def _rank(cell: str) -> Rank:
+    if (rank := rank_named(cell)) is None:
+        raise ValueError("that is not a rank")
+    return rank
+
+
+def _whole(cell: str) -> str:
+    """`1,200` and a typographic minus, as spreadsheets write them. `1.200` could be either, so it fails."""
+    text = cell.replace("\N{MINUS SIGN}", "-")
+    if not re.fullmatch(r"[+-]?([0-9]{1,9}|[0-9]{1,3}([,\s][0-9]{3}){1,2})(\.00?)?", text):
+        raise ValueError("that is not a whole number")
+    return re.sub(r"[,\s]", "", text)
+
+
+RankCell = Annotated[Rank, PlainValidator(_rank)]
+Whole = Annotated[int, BeforeValidator(_whole)]
+Face = Annotated[int, BeforeValidator(lambda cell: "100" if cell == "00" else _whole(cell))]
+Key = Annotated[str, BeforeValidator(lambda cell: re.sub(r"[\s_]+", "-", cell.casefold()))]
+"""A word that the rules look a row up by: lower case, with hyphens."""
+
+
+@dataclass(frozen=True)
+class Table(Generic[R]):
+    name: str
+    """What `table show` calls it, and the name of its file."""
+    about: str
+    provenance: str
+    """Where the figures come from, and how well they are attested."""
+    folder: str
+    """The package under `rules` whose `data` folder holds the shipped file."""
+    row: type[R]
+    checks: tuple[Check, ...] = ()
+    stand_in: bool = False
+    """The game's own table is lost, and this one fills the gap."""
+
+    @property
+    def shipped_text(self) -> str:
+        return (Path(__file__).parent / self.folder / "data" / f"{self.name}.csv").read_text(encoding="utf-8")
+
+    def rows(self, text: str | None = None) -> tuple[R, ...]:
+        """The rows of a table that the Judge loaded, or of the shipped one."""
+        return _rows(self, text)
+
+    def normalized(self, grid: Grid) -> str:
+        """Check a table as it came from a file, and give it as plain CSV."""
+        cells = self._cells(grid)
+        self._parse(cells)
+        out = io.StringIO()
+        writer = csv.DictWriter(out, list(self.row.model_fields), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(row for _, row in cells)
+        return out.getvalue()
+
+    def _cells(self, grid: Grid) -> list[tuple[int, dict[str, str]]]:
+        """The rows under the header, wherever that stands and however its columns are ordered."""
+        columns = self.row.model_fields
+        required = [name for name, column in columns.items() if column.is_required()]
+        for position, (_, cells) in enumerate(grid):
+            header = [re.sub(r"[\s\-]+", "_", cell.strip().casefold()) for cell in cells]
+            if set(required) <= set(header):
+                return [(line, _named(line, header, row, columns)) for line, row in grid[position + 1 :]]
+        raise RuleError(
+            f"No row names the columns {', '.join(required)}. `hero table show {self.name}` gives the layout."
+        )
+
+    def _parse(self, cells: list[tuple[int, dict[str, str]]]) -> tuple[R, ...]:
+        rows = []
+        for line, row in cells:
+            try:
+                rows.append((line, self.row.model_validate(row)))
+            except ValidationError as error:
+                raise RuleError(_explained(line, row, error)) from None
+        if not rows:
+            raise RuleError("The table has a header but no rows.")
+        for check in self.checks:
+            check(rows)
+        return tuple(row for _, row in rows)
+
+
+@cache
+def _rows(table: Table[R], text: str | None) -> tuple[R, ...]:
+    lines = io.StringIO(table.shipped_text if text is None else text)
+    return table._parse(table._cells(list(enumerate(csv.reader(lines), 1))))
+
+
+def _named(line: int, header: list[str], row: Sequence[str], columns: Collection[str]) -> dict[str, str]:
+    if any(cell.strip() for cell in row[len(header) :]):
+        raise RuleError(f"Row {line} has more cells than the header has columns.")
+    if twice := [name for name in columns if header.count(name) > 1]:
+        raise RuleError(f"The header names the column {twice[0]} twice.")
+    return {
+        name: cell.strip()
+        for name, cell in zip(header, row, strict=False)
+        if name in columns and cell.strip()
+    }
+
+
+def _explained(line: int, row: dict[str, str], error: ValidationError) -> str:
+    fault = error.errors()[0]
+    reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
+    if not fault["loc"]:
+        return f"Row {line}: {reason}."
+    column = str(fault["loc"][0])
+    if column not in row:
+        return f"Row {line} has no {column}."
+    return f"Row {line}: {column} can't be '{row[column]}': {reason[:1].lower()}{reason[1:]}."
+
+
+def covers(faces: range, low: str = "roll_lo", high: str = "roll_hi", within: str | None = None) -> Check:
+    """Every face has exactly one row, within each value of a column if one is named.
+
+    Rows with both bounds blank can only be chosen, and are passed over.
+    """
+
+    def check(rows: Sequence[tuple[int, Any]]) -> None:
+        groups: dict[Hashable, list[tuple[int, int, int]]] = defaultdict(list)
+        for line, row in rows:
+            first, last = getattr(row, low), getattr(row, high)
+            spans = groups[getattr(row, within) if within else None]
+            if first is None and last is None:
+                continue
+            if first not in faces or last not in faces or first > last:
+                raise RuleError(
+                    f"Row {line}: {first} to {last} is not a range within {faces[0]} to {faces[-1]}."
+                )
+            spans.append((first, last, line))
+        for group, spans in groups.items():
+            _check_spans(sorted(spans), faces, f" of {within} {group}" if within else "")
+
+    return check
+
+
+def _check_spans(spans: list[tuple[int, int, int]], faces: range, where: str) -> None:
+    reached, previous = faces[0] - 1, 0
+    for first, last, line in spans:
+        if first <= reached:
+            raise RuleError(f"Row {line} overlaps row {previous}: both have {first}{where}.")
+        if first > reached + 1:
+            raise RuleError(f"There is a gap before row {line}: no row has {reached + 1}{where}.")
+        reached, previous = last, line
+    if reached < faces[-1]:
+        after = f" after row {previous}" if previous else ""
+        raise RuleError(f"There is a gap{after}: no row has {reached + 1}{where}.")
+
+
+def unique(*columns: str) -> Check:
+    """No two rows agree in all of these columns."""
+
+    def check(rows: Sequence[tuple[int, Any]]) -> None:
+        seen: dict[Hashable, int] = {}
+        for line, row in rows:
+            key = tuple(str(getattr(row, column)).casefold() for column in columns)
+            if (first := seen.setdefault(key, line)) != line:
+                raise RuleError(
+                    f"Row {line} overlaps row {first}: they have the same {' and '.join(columns)}."
+                )
+
+    return check
+
+
+def has_all(column: str, wanted: Collection[Any]) -> Check:
+    """Each of these values has a row, as the rules look every one of them up."""
+
+    def check(rows: Sequence[tuple[int, Any]]) -> None:
+        present = {getattr(row, column) for _, row in rows}
+        for value in wanted:
+            if value not in present:
+                raise RuleError(f"There is a gap: no row has the {column} {getattr(value, 'word', value)}.")
+
+    return check
+
+
+def rolled(rows: Sequence[R], face: int, low: str = "roll_lo", high: str = "roll_hi") -> R:
+    """The row that a roll lands on, in rows that `covers` has passed."""
+    return next(row for row in rows if getattr(row, low) and getattr(row, low) <= face <= getattr(row, high))
