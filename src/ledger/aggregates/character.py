@@ -1,0 +1,144 @@
+"""The character aggregate: every value that a sheet of any of the three games can hold."""
+
+from typing import NamedTuple
+
+from ledger.aggregates.fields import Family, Field, Values
+
+KIND = "character"
+
+FASERIP = ("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche")
+PHYSICAL, MENTAL = FASERIP[:4], FASERIP[4:]
+ICONS_ABILITIES = ("prowess", "coordination", "strength", "intellect", "awareness", "willpower")
+
+
+class Item(NamedTuple):
+    """A piece of equipment. With a damage, it is a weapon."""
+
+    price: int | None = None
+    damage: int | None = None
+    attack: str | None = None
+    material: int | None = None
+    range: int | None = None
+    weapon_class: str | None = None
+    note: str | None = None
+
+
+class Check(NamedTuple):
+    """A roll that the rules have called for and that awaits its dice."""
+
+    kind: str = ""
+    lethal: bool = False
+    """Whether a green Kill check still starts the dying."""
+    strength: int = 0
+    """The number behind it: the attacker's Strength for a Slam, an intensity, an amount soaked."""
+    surprised: bool = False
+    """A blindside bars Karma."""
+    subject: str = ""
+    """What it is about, where the kind does not say: an ability, a loan, a condition."""
+
+
+class Defense(NamedTuple):
+    """A defensive action, which lasts the turn."""
+
+    kind: str = ""
+    color: str = ""
+    result: str = ""
+    armor: int = 0
+    against: str = ""
+    """The one attacker that it answers, once that is known."""
+
+
+class Edge(NamedTuple):
+    """Column shifts won for the next attack on one foe."""
+
+    columns: int = 0
+    why: str = ""
+    turns: int = 0
+
+
+class Loan(NamedTuple):
+    price: int = 0
+    months: int = 0
+
+
+NAME = Field("name", "", "name")
+ALIAS = Family("alias", True, "alias {}")
+SYSTEM = Field("system", "", "game")
+ORIGIN = Field("origin", "", "origin")
+NPC = Field("npc", False, "non-player character")
+RETIRED = Field("retired", False, "retired")
+CODE = Field("code", "", "Karma code")
+IDENTITY = Field("identity", "", "identity")
+DETAIL = Family("detail", "", "{}")
+"""Free text by heading: background, description, outcast, and so on."""
+
+ABILITY = Family("ability", 0, "{}")
+SUIT = Family("suit", 0, "{} from the battlesuit")
+WORN = Family("worn", 0, "{} from the suit as worn")
+LOST = Family("lost", 0, "{} lost")
+SOAKED = Family("soaked", 0, "{} spent on soaking")
+
+HEALTH = Field("health", 0, "Health")
+MAX_HEALTH = Field("health.max", 0, "maximum Health")
+MENTAL_DAMAGE = Field("mental-damage", 0, "mental damage")
+NEGATIVE_DAMAGE = Field("negative-damage", 0, "Negative Health used")
+KARMA = Field("karma", 0, "Karma")
+EARNED = Field("karma.earned", 0, "Karma earned")
+FUND = Field("fund", 0, "advancement fund")
+FUND_PURPOSE = Field("fund.purpose", "", "fund's purpose")
+STUDY_FUND = Field("fund.study", 0, "Student's talent fund")
+POOL = Field("pool", "")
+RESOURCES = Field("resources", 0, "Resources")
+POPULARITY = Field("popularity", 0, "Popularity")
+CIVILIAN_POPULARITY = Field("popularity.civilian", 0, "civilian Popularity")
+
+STAMINA = Field("stamina", 0, "Stamina")
+MAX_STAMINA = Field("stamina.max", 0, "maximum Stamina")
+DETERMINATION = Field("determination", 0, "Determination")
+STARTING_DETERMINATION = Field("determination.starting", 0, "starting Determination")
+EARNED_DETERMINATION = Field("determination.earned", 0, "Determination earned")
+
+POWER = Family("power", 0, "{}")
+"""A rank number, or in Icons a level. A power without a rank has 0."""
+POWER_SOURCE = Family("source", "", "source of {}")
+"""`inborn` or `equipment`."""
+LIMITATION = Family("limitation", "", "limitation on {}")
+STUNT_SUCCESSES = Family("stunt", 0, "successes at {}")
+STUNT_ATTEMPTS = Family("attempts", 0, "attempts at {}")
+
+# Each of these holds a level, which is 1 in a game that has none.
+TALENT = Family("talent", 0, "talent {}")
+CONTACT = Family("contact", 0, "contact {}")
+QUIRK = Family("quirk", 0, "quirk {}")
+FLAW = Family("flaw", 0, "flaw {}")
+SPECIALTY = Family("specialty", 0, "specialty {}")
+QUALITY = Family("quality", 0, "quality {}")
+CHALLENGE = Family("challenge", 0, "challenge {}")
+
+EQUIPMENT = Family("equipment", Item(), "equipment {}")
+LOAN = Family("loan", Loan(), "loan on {}")
+
+UNTIL_ENDED = 0
+CONDITION = Family("condition", UNTIL_ENDED, "{}")
+"""Turns left, or `UNTIL_ENDED`."""
+PENDING = Family("pending", Check(), "pending check")
+DEFENSE = Family("defense", Defense())
+EDGE = Family("edge", Edge())
+HELD_BY = Field("held-by", "")
+TIMER = Family("timer", 0)
+"""Turns until something falls due, or may be done again."""
+TALLY = Family("tally", 0)
+"""Counts that a rule keeps, such as the turns rested since the last wound."""
+
+
+def abilities_of(values: Values) -> tuple[str, ...]:
+    return ICONS_ABILITIES if SYSTEM.of(values) == "icons" else FASERIP
+
+
+def ability_parts(ability: str) -> tuple[tuple[Field[int], int], ...]:
+    """The fields, each with its sign, that add up to an ability as it stands now."""
+    return (ABILITY[ability], 1), (WORN[ability], 1), (LOST[ability], -1), (SOAKED[ability], -1)
+
+
+def current_ability(values: Values, ability: str) -> int:
+    return max(0, sum(sign * field.of(values) for field, sign in ability_parts(ability)))

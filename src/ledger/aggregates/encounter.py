@@ -1,0 +1,49 @@
+"""The encounter aggregate: game time, the order of play, and whom passing time must visit."""
+
+from ledger.aggregates.event import Event
+from ledger.aggregates.fields import Family, Field
+
+STREAM = "encounter"
+
+TURNS_PER_HOUR = 600
+TURNS_PER_DAY = 24 * TURNS_PER_HOUR
+TURNS_PER_WEEK = 7 * TURNS_PER_DAY
+
+CLOCK = Field("clock", 0, "game time in turns")
+"""Six-second turns since the campaign began. Timers count down, so no rule depends on this."""
+TURN = Field("turn", 0)
+"""The turn of the current fight, or 0 outside one."""
+ORDER = Field("order", "")
+
+# Keyed by stream. With these, time costs nothing for the hundreds to whom nothing is happening.
+TICKING = Family("ticking", True)
+"""Characters with something that runs turn by turn."""
+MENDING = Family("mending", True)
+"""Characters with something that only a rest moves on."""
+
+
+class InitiativeRolled(Event):
+    topic = "initiative.rolled.v1"
+
+
+class TimePassed(Event):
+    topic = "time.passed.v1"
+
+    turns: int
+
+
+class WatchChanged(Event):
+    """A character joined or left those whom time visits. It has no words."""
+
+    topic = "watch.changed.v1"
+
+
+def duration(turns: int) -> str:
+    """`1 day 2 hours`, `5 turns`."""
+    parts = []
+    for unit, size in (("day", TURNS_PER_DAY), ("hour", TURNS_PER_HOUR), ("minute", 10), ("turn", 1)):
+        # Anything up to two minutes reads better in turns.
+        count, turns = divmod(turns, size) if unit != "minute" or turns > 20 or parts else (0, turns)
+        if count:
+            parts.append(f"{count:,} {unit}{'s' * (count != 1)}")
+    return " ".join(parts) or "0 turns"

@@ -1,0 +1,16 @@
+"""The pool aggregate: Karma or Determination that a team holds in common."""
+
+from ledger.aggregates.event import Event
+from ledger.aggregates.fields import Family, Field
+
+KIND = "pool"
+
+# A pool shares its name, game, Karma, Determination and aspects fields with characters.
+MEMBER = Family("member", True)
+LEADER = Field("leader", "")
+LOCKED = Field("locked", False, "locked")
+"""Those who leave a locked pool take no share."""
+
+
+class PoolChanged(Event):
+    topic = "pool.changed.v1"

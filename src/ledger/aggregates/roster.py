@@ -1,0 +1,47 @@
+"""The roster aggregate: who and what goes by which name."""
+
+from typing import NamedTuple
+
+from ledger.aggregates.event import Event
+from ledger.aggregates.fields import Family, Values
+from ledger.names import folded, match
+
+STREAM = "roster"
+
+
+class Listing(NamedTuple):
+    stream: str = ""
+    name: str = ""
+
+
+# Both are keyed by the folded name. An alias is one more listing for the same stream.
+CHARACTERS = Family("character", Listing(), "the name {}")
+POOLS = Family("pool", Listing(), "the pool name {}")
+PLAYERS = Family("player", "")
+"""By stream, the game of each player character who has not retired."""
+
+
+class RosterChanged(Event):
+    topic = "roster.changed.v1"
+
+
+def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str:
+    """The stream of the character, or pool, that a typed name means."""
+    if exact := among[folded(typed)].of(roster).stream:
+        return exact
+    streams = {listing.name: listing.stream for listing in among.of(roster).values()}
+    hint = "`hero roster` lists them; `hero add` makes one." if among is CHARACTERS else ""
+    return streams[match(typed, streams, among.prefix, hint, alike=streams.get)]
+
+
+def new_stream(kind: str, entry: int, ordinal: int) -> str:
+    """Streams are named for the entry that made them, so an amended entry makes the same ones."""
+    return f"{kind}-{entry}-{ordinal}"
+
+
+def kind_of(stream: str) -> str:
+    return stream.partition("-")[0]
+
+
+def order_added(stream: str) -> tuple[int, ...]:
+    return tuple(map(int, stream.split("-")[1:]))

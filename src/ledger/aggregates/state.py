@@ -1,0 +1,29 @@
+"""An aggregate's frozen state, and the fold that makes it from outcomes."""
+
+from collections.abc import Iterable
+
+from ledger.aggregates.event import Event, Stored
+from ledger.aggregates.fields import Value, put
+
+
+class State(Stored):
+    """An aggregate after its `version`th event. Stored, it is a snapshot."""
+
+    topic = "snapshot.v1"
+
+    entry: int = 0
+    values: dict[str, Value] = {}
+
+
+def apply(values: dict[str, Value], event: Event) -> None:
+    """The whole of replay: no dice, no rules, only each changed value's *after*."""
+    for key, (_, after) in event.changes.items():
+        put(values, key, after)
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    values, version, entry = dict(state.values), state.version, state.entry
+    for event in events:
+        apply(values, event)
+        version, entry = event.version, event.entry
+    return State.model_construct(stream=state.stream, version=version, entry=entry, values=values)

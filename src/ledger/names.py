@@ -1,0 +1,73 @@
+"""Finding what someone meant by a name typed in any letter case, or cut short."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+
+from ledger.errors import Refusal
+
+_MOST_LISTED = 12
+
+
+class UnknownName(Refusal):
+    """Nothing has, or starts with, the typed name."""
+
+
+def folded(name: str) -> str:
+    """The form in which two names count as the same."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _loose(name: str) -> str:
+    return re.sub(r"[\s_\-]+", " ", folded(name))
+
+
+def same(typed: str, names: Iterable[str]) -> str | None:
+    """The name that was typed in full, whatever its letter case, hyphens and spaces."""
+    wanted = _loose(typed)
+    alike = [name for name in names if _loose(name) == wanted]
+    return next((name for name in alike if folded(name) == folded(typed)), alike[0] if alike else None)
+
+
+def starting(typed: str, names: Iterable[str]) -> list[str]:
+    start = _loose(typed)
+    return [name for name in names if start and _loose(name).startswith(start)]
+
+
+def match(
+    typed: str, names: Collection[str], kind: str, hint: str = "", alike: Callable[[str], object] = str
+) -> str:
+    """The one name that `typed` is or starts.
+
+    `kind` and `hint` go into the refusal. Names that `alike` maps to one value are not ambiguous.
+    """
+    if (exact := same(typed, names)) is not None:
+        return exact
+    candidates = starting(typed, names)
+    if len({alike(name) for name in candidates}) == 1:
+        return candidates[0]
+    if candidates:
+        raise Refusal(f"'{typed}' could be {listed(candidates, 'or')}. Type more of the name.")
+    raise UnknownName(f"There is no {kind} called '{typed}'. {_suggestion(typed, names, hint)}".strip())
+
+
+def _suggestion(typed: str, names: Collection[str], hint: str) -> str:
+    from difflib import get_close_matches
+
+    by_loose = {_loose(name): name for name in names}
+    if nearest := get_close_matches(_loose(typed), by_loose, n=1):
+        return f"Did you mean {by_loose[nearest[0]]}?"
+    return hint or (f"Choose from {listed(names, 'or')}." if names else "")
+
+
+def listed(words: Iterable[str], conjunction: str = "and") -> str:
+    """`a, b and c`, cut short if the list is long."""
+    items = list(words)
+    if len(items) > _MOST_LISTED:
+        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """`1 turn`, `3 turns`."""
+    return f"{count:,} {noun if abs(count) == 1 else plural or noun + 's'}"
