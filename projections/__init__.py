@@ -1,0 +1,1 @@
+"""Read models, kept in a sidecar database that can always be made again from the events."""

@@ -1,0 +1,58 @@
+"""The lines of a statement: one for each number that an event changed."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ledger.aggregates import character_events as happened
+from ledger.aggregates.character import CONDITION
+from ledger.aggregates.event import Corrected, Event
+from ledger.aggregates.generation import GenerationStepTaken
+from ledger.aggregates.labels import field_for
+from ledger.aggregates.pool import PoolChanged
+from ledger.aggregates.steps import Add
+from projections.tables import Row
+
+_KIND_OF: dict[type[Event], str] = {
+    happened.CharacterAdded: "opening",
+    GenerationStepTaken: "opening",
+    happened.KarmaSpent: "spent",
+    happened.TraitAdvanced: "advancement",
+    happened.KarmaMoved: "transfer",
+    PoolChanged: "transfer",
+    happened.ValueAdjusted: "adjustment",
+    happened.SheetEdited: "adjustment",
+    happened.DamageTaken: "damage",
+    happened.DamageHealed: "healing",
+    Corrected: "correction",
+}
+KINDS = ("earned", "lost", *dict.fromkeys(_KIND_OF.values()), "refreshed", "other")
+
+
+@cache
+def _is_stated(key: str) -> bool:
+    field = field_for(key)
+    return bool(field.label) and type(field.default) is int and not key.startswith(CONDITION.prefix + ":")
+
+
+def _kind(event: Event) -> str:
+    if kind := _KIND_OF.get(type(event)):
+        return kind
+    if isinstance(event, happened.KarmaAwarded):
+        return "lost" if (event.amount or event.percent or 0) < 0 else "earned"
+    if isinstance(event, happened.KarmaImported | happened.DeterminationChanged):
+        return event.kind
+    return "other"
+
+
+def lines_of(event: Event) -> Iterator[Row]:
+    for key, (before, after) in event.changes.items():
+        if not _is_stated(key):
+            continue
+        before, after = before or 0, after or 0
+        sums = [step.amount for step in event.steps if step.field == key and type(step) is Add]
+        nominal = sum(sums) if sums else after - before
+        line = (event.entry, event.stream, key, _kind(event), nominal, before, after, event.text)
+        if type(event) is happened.KarmaImported:
+            yield (*line, event.reason, event.real_date, event.game_date)
+        else:
+            yield (*line, None, None, None)

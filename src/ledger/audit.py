@@ -1,0 +1,164 @@
+"""Proving the books: the seal, each change's continuity, the snapshots and the read models."""
+
+import re
+from contextlib import suppress
+from typing import TypedDict
+
+from ledger.aggregates import journal
+from ledger.aggregates.event import Event
+from ledger.aggregates.journal import Booked
+from ledger.errors import Refusal
+from ledger.store import Damaged, Record, Store
+from ledger.tracking import Tracker
+from projections.comparison import Comparison, Mismatch, Unreadable
+from projections.projector import Projector
+from projections.sidecar import Sidecar
+
+SHORT_SEAL = 16
+_REBUILD = "The events are sound; `hero rebuild` makes it again from them."
+
+
+class Verdict(TypedDict):
+    ok: bool
+    entries: int
+    head: str
+    first_bad_entry: int | None
+    fault: str | None
+    sealed_at: int | None
+    """The entry whose seal was given to check against."""
+
+
+class _Fault(Exception):
+    def __init__(self, entry: int | None, fault: str) -> None:
+        self.entry, self.fault = entry, fault
+
+
+def audit(store: Store, sidecar: Sidecar, against: str | None, tracker: Tracker) -> Verdict:
+    wanted = None if against is None else re.sub(r"[\s-]", "", against).lower()
+    if wanted is not None and not re.fullmatch(r"[0-9a-f]{8,64}", wanted):
+        raise Refusal(f"'{against}' is not a seal. Give the 8 to 64 hex digits that `session end` printed.")
+    # Damage that stops the catching up is found, and placed, by the walk.
+    with suppress(Damaged):
+        sidecar.catch_up()
+    try:
+        return _verdict(store, sidecar, wanted, tracker)
+    except Unreadable as corrupt:
+        with suppress(Damaged):
+            sidecar.heal(corrupt)
+        return _verdict(store, sidecar, wanted, tracker)
+
+
+def _verdict(store: Store, sidecar: Sidecar, wanted: str | None, tracker: Tracker) -> Verdict:
+    with Comparison(sidecar) as comparison:
+        walk = _Audit(store, comparison, wanted)
+        try:
+            walk.run(tracker)
+            fault = None
+        except _Fault as found:
+            fault = found
+    return Verdict(
+        ok=fault is None,
+        entries=walk.last,
+        head=store.seal_at(walk.last) or "",
+        first_bad_entry=fault.entry if fault else None,
+        fault=fault.fault if fault else None,
+        sealed_at=walk.sealed_at,
+    )
+
+
+class _Audit:
+    def __init__(self, store: Store, comparison: Comparison, wanted: str | None) -> None:
+        self._store, self._comparison, self._wanted = store, comparison, wanted
+        # In this order, whatever others write meanwhile lies beyond all three.
+        self._snapshots = store.snapshot_places()
+        self._extents = store.extents()
+        self.last = self._extents.pop(journal.STREAM, (0, 0))[1]
+        self.sealed_at: int | None = None
+        self._projector = Projector()
+        self._seal, self._number = "", 0
+        self._derived: _Fault | None = None
+        """The first fault in something that can be made again. Faults in the events come before it."""
+
+    def run(self, tracker: Tracker) -> None:
+        try:
+            for entry, record in tracker(self._store.records(1, self.last), self.last, "Verifying"):
+                self._check(record, Booked(entry, self._store.events_of(record)))
+        except Damaged as damage:
+            raise _Fault(
+                self._number + 1, f"Entry #{self._number + 1} is damaged: {damage.fault}."
+            ) from damage
+        self._check_extents()
+        if self._wanted and self.sealed_at is None:
+            raise _Fault(
+                None,
+                f"No entry has the seal {self._wanted}. Since it was printed, the ledger has been "
+                "cut short or rewritten, unless it is another campaign's.",
+            )
+        if self._derived:
+            raise self._derived
+        if self._snapshots:
+            raise _Fault(None, f"A snapshot of {min(self._snapshots)[0]} follows no event. {_REBUILD}")
+
+    def _check(self, record: Record, booked: Booked) -> None:
+        number = record.number
+        if not record.follows(self._seal):
+            raise _Fault(
+                number, f"Entry #{number} does not match its seal: it was changed after it was written."
+            )
+        for event in booked.events:
+            self._fold(number, event)
+        self._projector.tabulate(booked)
+        try:
+            self._comparison.reached(number, self._projector)
+        except Mismatch as mismatch:
+            self._derived = self._derived or _Fault(mismatch.entry, f"{mismatch} {_REBUILD}")
+        self._seal, self._number = record.seal, number
+        if self._wanted and self._seal.startswith(self._wanted):
+            self.sealed_at = number
+
+    def _fold(self, number: int, event: Event) -> None:
+        sheet = self._projector.sheet(event.stream)
+        if (event.entry, event.version) != (number, sheet.version + 1):
+            raise _Fault(number, f"Entry #{number} has an event of {event.stream} that is out of order.")
+        for key, (before, _) in event.changes.items():
+            if sheet.values.get(key) != before:
+                raise _Fault(
+                    number,
+                    f"Entry #{number} changes {key} of {sheet.name or event.stream} from {before}, "
+                    f"but it stood at {sheet.values.get(key)}.",
+                )
+        sheet.take(event)
+        if (place := (event.stream, event.version)) in self._snapshots:
+            self._snapshots.remove(place)
+            if not self._snapshot_is(event, sheet.values):
+                fault = (
+                    f"The snapshot of {sheet.name or event.stream} at entry #{number} is wrong. {_REBUILD}"
+                )
+                self._derived = self._derived or _Fault(number, fault)
+
+    def _snapshot_is(self, event: Event, values: object) -> bool:
+        try:
+            kept = self._store.snapshot(event.stream, event.version)
+        except Damaged:
+            return False
+        return (kept.stream, kept.version, kept.entry, kept.values) == (
+            event.stream,
+            event.version,
+            event.entry,
+            values,
+        )
+
+    def _check_extents(self) -> None:
+        if not self.last:
+            raise _Fault(1, "The ledger has no entries at all.")
+        for stream, extent in self._extents.items():
+            version = self._projector.sheet(stream).version
+            if extent != (version, version):
+                raise _Fault(
+                    self._claimed_entry(stream, version), f"An event of {stream} belongs to no entry."
+                )
+
+    def _claimed_entry(self, stream: str, version: int) -> int | None:
+        with suppress(Damaged, IndexError):
+            return self._store.events(stream, version)[0].entry
+        return None

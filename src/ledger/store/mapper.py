@@ -1,0 +1,45 @@
+"""Between typed events and stored rows. The library's own mapper would skip validation."""
+
+from typing import cast
+
+from eventsourcing.domain import DomainEventProtocol
+from eventsourcing.persistence import Mapper, StoredEvent
+
+from ledger.aggregates.event import Stored
+from ledger.aggregates.registry import UnknownTopic, decode
+from ledger.errors import StorageError
+
+
+class Damaged(StorageError):
+    """What is stored is not what was written."""
+
+    def __init__(self, fault: str, advice: str = "Run `hero verify`, and restore a backup.") -> None:
+        super().__init__(f"The ledger is damaged: {fault}. {advice}")
+        self.fault = fault
+
+
+def to_row(stored: Stored) -> StoredEvent:
+    return StoredEvent(stored.stream, stored.version, stored.topic, stored.to_json())
+
+
+def from_row(row: StoredEvent) -> Stored:
+    try:
+        return decode(row.topic, row.state)
+    except UnknownTopic:
+        raise Damaged(
+            f"it holds an event of the unknown type '{row.topic}'",
+            "If a newer hero-ledger wrote it, upgrade; otherwise run `hero verify`.",
+        ) from None
+    except ValueError as error:
+        raise Damaged(f"event {row.originator_version} of {row.originator_id} can't be read") from error
+
+
+class PydanticMapper(Mapper[str]):
+    def __init__(self) -> None:
+        """Pydantic does the encoding, so there is no transcoder to pass up."""
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
+        return to_row(cast(Stored, domain_event))
+
+    def to_domain_event(self, stored_event: StoredEvent) -> DomainEventProtocol[str]:
+        return cast(DomainEventProtocol[str], from_row(stored_event))

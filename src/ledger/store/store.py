@@ -1,0 +1,248 @@
+"""Appending sealed entries, and reading entries and aggregates back."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import cast
+
+from eventsourcing.persistence import AggregateRecorder, EventStore, IntegrityError
+
+from ledger.aggregates import journal
+from ledger.aggregates.event import Event, Stored
+from ledger.aggregates.journal import Booked, Entry
+from ledger.aggregates.state import State, fold
+from ledger.errors import Refusal, StorageError
+from ledger.store.backend import EVENTS, SNAPSHOTS, Backend, create_backend
+from ledger.store.mapper import Damaged, PydanticMapper, from_row, to_row
+from ledger.store.records import NO_ENTRIES, Head, Record, Row, seal_in, sealed
+from ledger.store.sqlite import SQLiteBackend
+from ledger.store.staging import StagingRecorder
+
+SNAPSHOT_EVERY = 32
+PAGE = 500
+"""Entries read at a time, which bounds the memory of any walk through the ledger."""
+
+
+class Overtaken(Refusal):
+    """Another writer took the entry's number first."""
+
+    def __init__(self) -> None:
+        super().__init__("Someone else wrote to the ledger meanwhile, so nothing was saved. Try again.")
+
+
+class Store:
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self._recorder: AggregateRecorder = backend.events
+        self._snapshots = EventStore(PydanticMapper(), backend.snapshots)
+        self._staged_head: Head | None = None
+
+    def head(self) -> Head:
+        """The latest entry. A writer reads this before any aggregate, and those as they stood then."""
+        if self._staged_head:
+            return self._staged_head
+        rows = self._select(journal.STREAM, desc=True, limit=1)
+        return Head(rows[0].originator_version, seal_in(rows[0])) if rows else NO_ENTRIES
+
+    def seal_at(self, number: int) -> str | None:
+        rows = self._select(journal.STREAM, number - 1, number)
+        return seal_in(rows[0]) if rows else None
+
+    def load(self, stream: str, at: int | None = None) -> State:
+        """An aggregate as it stood after entry `at`, or now."""
+        state = self._load(stream, None)
+        if at is None or state.entry <= at:
+            return state
+        versions = range(1, state.version + 1)
+        return self._load(stream, bisect_right(versions, at, key=lambda each: self._entry_of(stream, each)))
+
+    def events(self, stream: str, after: int = 0, through: int | None = None) -> list[Event]:
+        with self.backend.explaining_errors():
+            found = EventStore(PydanticMapper(), self._recorder).get(stream, gt=after, lte=through)
+            return cast(list[Event], list(found))
+
+    def entry(self, number: int) -> Entry:
+        rows = self._select(journal.STREAM, number - 1, number) if 0 < number < 2**62 else []
+        if not rows:
+            raise Refusal(f"There is no entry #{number}. The latest is #{self.head().number}.")
+        return _as_entry(rows[0])
+
+    def booked(self, number: int) -> Booked:
+        self.entry(number)
+        return next(self.read(number, number))
+
+    def backwards(self, last: int) -> Iterator[Entry]:
+        """Entries from `last` down. Most callers stop after a few, so the pages start small."""
+        size = 4
+        while rows := self._select(journal.STREAM, through=last, desc=True, limit=size):
+            yield from map(_as_entry, rows)
+            last, size = rows[-1].originator_version - 1, min(PAGE, size * 4)
+
+    def read(self, first: int, last: int) -> Iterator[Booked]:
+        for entry, record in self.records(first, last):
+            yield Booked(entry, self.events_of(record))
+
+    @staticmethod
+    def events_of(record: Record) -> list[Event]:
+        return cast(list[Event], [from_row(row) for row in record.events])
+
+    def records(self, first: int, last: int) -> Iterator[tuple[Entry, Record]]:
+        """Entries with their stored bytes. Damage is raised when its own entry is reached, not before."""
+        for start in range(first, last + 1, PAGE):
+            numbers = range(start, min(last, start + PAGE - 1) + 1)
+            rows = {
+                row.originator_version: row for row in self._select(journal.STREAM, start - 1, numbers[-1])
+            }
+            entries: list[Entry] = []
+            try:
+                for number in numbers:
+                    if number not in rows:
+                        raise Damaged(f"entry #{number} is missing")
+                    entries.append(_as_entry(rows[number]))
+            except Damaged:
+                yield from self._with_events(entries, rows)
+                raise
+            yield from self._with_events(entries, rows)
+
+    def append(self, head: Head, entry: Entry, events: Sequence[Event], versions: dict[str, int]) -> Booked:
+        """Save the entry after `head`, with its events after their streams' `versions`, or raise `Overtaken`."""
+        versions = dict(versions)
+        placed = []
+        for event in events:
+            versions[event.stream] += 1
+            placed.append(event.model_copy(update={"version": versions[event.stream]}))
+        places = tuple((event.stream, event.version) for event in placed)
+        entry = entry.model_copy(
+            update={"stream": journal.STREAM, "version": head.number + 1, "events": places}
+        )
+        record = sealed(head.seal, to_row(entry), [to_row(event) for event in placed])
+        self.insert([record])
+        return Booked(entry.model_copy(update={"seal": record.seal}), placed)
+
+    def insert(self, records: Sequence[Record]) -> None:
+        """Save entries that are already sealed, in one transaction."""
+        rows = [row for record in records for row in (record.journal, *record.events)]
+        head = Head(records[-1].number, records[-1].seal)
+        if self._staged_head:
+            self._recorder.insert_events(rows)
+            self._staged_head = head
+        else:
+            self._save(rows, head)
+
+    @contextmanager
+    def staging(self, *, keep: bool = True) -> Iterator[None]:
+        """Entries appended in the block are saved together when it ends well, and only if `keep`."""
+        if self._staged_head:
+            raise Refusal("One file of commands can't run another.")
+        self._staged_head = self.head()
+        self._recorder = staged = StagingRecorder(self.backend.events)
+        try:
+            yield
+            head = self._staged_head
+        finally:
+            self._recorder, self._staged_head = self.backend.events, None
+        if keep and staged.rows:
+            self._save(staged.rows, head)
+
+    def extents(self) -> dict[str, tuple[int, int]]:
+        """Each stream's number of rows and highest version, all at one moment."""
+        statement = (
+            f"SELECT originator_id, count(*) AS n, max(originator_version) FROM {{schema}}{EVENTS} GROUP BY 1"
+        )
+        return {stream: (count, highest) for stream, count, highest in self.backend.sql(statement)}
+
+    def snapshot_places(self) -> set[tuple[str, int]]:
+        return set(self.backend.sql(f"SELECT originator_id, originator_version FROM {{schema}}{SNAPSHOTS}"))
+
+    def snapshot(self, stream: str, through: int | None = None) -> State:
+        """The stream's latest snapshot up to a version, or its empty beginning."""
+        try:
+            with self.backend.explaining_errors():
+                found = cast(list[Stored], list(self._snapshots.get(stream, lte=through, desc=True, limit=1)))
+        except Damaged as damage:
+            raise Damaged(f"a snapshot of {stream} can't be read", "Run `hero rebuild`.") from damage
+        return found[0] if found and isinstance(found[0], State) else State.model_construct(stream=stream)
+
+    def replace_snapshots(self, states: Iterable[State]) -> None:
+        self.backend.sql(f"DELETE FROM {{schema}}{SNAPSHOTS}")
+        self._keep_snapshots(list(states))
+
+    def back_up(self, path: Path) -> None:
+        """Copy the ledger, as it stands at one moment, to a new SQLite file."""
+        if isinstance(self.backend, SQLiteBackend):
+            self.backend.copy_to(path)
+            return
+        with create_backend(path) as backend:
+            copy, last = Store(backend), self.head().number
+            for first in range(1, last + 1, PAGE):
+                copy.insert([record for _, record in self.records(first, min(last, first + PAGE - 1))])
+
+    def _save(self, rows: Sequence[Row], head: Head) -> None:
+        try:
+            with self.backend.explaining_errors():
+                self.backend.events.insert_events(rows)
+        except IntegrityError as conflict:
+            # A server's lost reply makes the library send the rows twice. The seal tells whose they are.
+            if self.seal_at(head.number) != head.seal:
+                raise Overtaken from conflict
+        due = {
+            str(row.originator_id): row.originator_version
+            for row in rows
+            if row.originator_version % SNAPSHOT_EVERY == 0 and row.originator_id != journal.STREAM
+        }
+        # The entry is safe by now, and a missed snapshot only costs time.
+        with suppress(StorageError):
+            self._keep_snapshots([self._load(stream, version) for stream, version in due.items()])
+
+    def _keep_snapshots(self, states: Sequence[State]) -> None:
+        if states:
+            with suppress(IntegrityError), self.backend.explaining_errors():
+                self._snapshots.put(states)  # type: ignore[arg-type]
+
+    def _load(self, stream: str, version: int | None) -> State:
+        snapshot = self.snapshot(stream, version)
+        return fold(snapshot, self.events(stream, snapshot.version, version))
+
+    def _entry_of(self, stream: str, version: int) -> int:
+        events = self.events(stream, version - 1, version)
+        if not events:
+            raise Damaged(f"event {version} of {stream} is missing")
+        return events[0].entry
+
+    def _with_events(
+        self, entries: list[Entry], journal_rows: dict[int, Row]
+    ) -> Iterator[tuple[Entry, Record]]:
+        spans: dict[str, list[int]] = {}
+        for entry in entries:
+            for stream, version in entry.events:
+                spans.setdefault(stream, []).append(version)
+        rows = {
+            (stream, row.originator_version): row
+            for stream, versions in spans.items()
+            for row in self._select(stream, min(versions) - 1, max(versions))
+        }
+        for entry in entries:
+            try:
+                yield entry, Record(journal_rows[entry.version], [rows[place] for place in entry.events])
+            except KeyError:
+                raise Damaged(f"an event of entry #{entry.version} is missing") from None
+
+    def _select(
+        self,
+        stream: str,
+        after: int | None = None,
+        through: int | None = None,
+        *,
+        desc: bool = False,
+        limit: int | None = None,
+    ) -> Sequence[Row]:
+        with self.backend.explaining_errors():
+            return self._recorder.select_events(stream, gt=after, lte=through, desc=desc, limit=limit)
+
+
+def _as_entry(row: Row) -> Entry:
+    entry = from_row(row)
+    if not isinstance(entry, Entry) or entry.version != row.originator_version:
+        raise Damaged(f"entry #{row.originator_version} is not in its place")
+    return entry
