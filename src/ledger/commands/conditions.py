@@ -1,0 +1,119 @@
+"""Conditions, pending checks and timers: what every game hangs on a character for a while."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ledger.aggregates.character import CONDITION, HELD_BY, PENDING, TIMER, UNTIL_ENDED, Check
+from ledger.aggregates.character_events import ConditionChanged
+from ledger.aggregates.encounter import MENDING, TICKING
+from ledger.commands.dice import OutOfDice
+from ledger.commands.draft import Draft
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+
+DEAD, DYING, UNCONSCIOUS, STUNNED, COMATOSE = "dead", "dying", "unconscious", "stunned", "comatose"
+IMPAIRED, STAGGERED, SLAMMED, PRONE = "impaired", "staggered", "slammed", "prone"
+PARTIAL_HOLD, LOCKED, HELD = "partially-held", "locked", "held"
+HOLDS = (PARTIAL_HOLD, LOCKED, HELD)
+FIGHTING_ON, REELING, DRAINING = "fighting-on", "reeling", "draining"
+DISORIENTATED, IN_THE_SPACE, OFF_BALANCE = "disorientated", "in-the-space", "off-balance"
+FIELD_DOWN, DISARMED, NULLIFIED, CHANGED_ACTION = "field-down", "disarmed", "nullified", "changed-action"
+KNOWN = tuple(word for name, word in list(vars().items()) if name.isupper() and isinstance(word, str))
+
+_CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE)
+
+
+def refuse_if_dead(hero: Character) -> None:
+    if hero.has_condition(DEAD):
+        raise Refusal(f"{hero.name} is dead. If not, `hero condition NAME dead --end` says otherwise.")
+
+
+def require_able(draft: Draft, hero: Character) -> None:
+    """Someone who can't act may do so only on the Judge's word, which is the entry's reason."""
+    refuse_if_dead(hero)
+    for condition in _CANNOT_ACT:
+        if hero.has_condition(condition):
+            overrule(draft, f"{hero.name} is {condition} and can't act")
+
+
+def overrule(draft: Draft, objection: str) -> None:
+    if not draft.why:
+        raise Refusal(f"{objection}. To overrule that, give a reason with --why.")
+    draft.warn(f"{objection}; the Judge overrules that.")
+
+
+def begin(draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDED) -> None:
+    """Begin a condition, without cutting short a longer spell of it."""
+    field = CONDITION[condition]
+    if hero.has(field) and turns != UNTIL_ENDED:
+        left = hero.get(field)
+        turns = left if left == UNTIL_ENDED else max(left, turns)
+    hero.set(field, turns)
+    watch(draft, hero)
+
+
+def end(hero: Character, *conditions: str) -> None:
+    for condition in conditions:
+        hero.clear(CONDITION[condition])
+    if set(conditions) & set(HOLDS):
+        hero.clear(HELD_BY)
+
+
+def watch(draft: Draft, hero: Character) -> None:
+    """Have every turn visit the character, until the game finds nothing left to do."""
+    _join(draft, hero, mending=False)
+
+
+def mend(draft: Draft, hero: Character) -> None:
+    """Have every rest visit the character."""
+    _join(draft, hero, mending=True)
+
+
+def _join(draft: Draft, hero: Character, *, mending: bool) -> None:
+    draft.encounter.set((MENDING if mending else TICKING)[hero.stream], True)
+
+
+def leave_pending(draft: Draft, hero: Character, check: Check) -> None:
+    # The key sorts oldest first.
+    hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
+    draft.record(hero, ConditionChanged(text=f"{hero.name}'s {check.kind} check awaits its dice."))
+
+
+@contextmanager
+def pending_without_dice(draft: Draft, hero: Character, check: Check) -> Iterator[None]:
+    """Run a check whose first act is to roll. If the given dice have run out, it is left pending."""
+    try:
+        yield
+    except OutOfDice:
+        leave_pending(draft, hero, check)
+
+
+def drop_pending(hero: Character, moot: Callable[[Check], bool]) -> None:
+    for key, check in hero.all(PENDING).items():
+        if moot(check):
+            hero.clear(PENDING[key])
+
+
+def run_down(hero: Character, turns: int, timers: tuple[str, ...]) -> list[str]:
+    """Run these timers down, and say which of them have now run out."""
+    due = []
+    for name in timers:
+        if hero.has(TIMER[name]):
+            if hero.at_least(TIMER[name], turns + 1):
+                hero.add(TIMER[name], -turns)
+            else:
+                hero.clear(TIMER[name])
+                due.append(name)
+    return due
+
+
+def expire(hero: Character, turns: int) -> list[str]:
+    """Run timed conditions down, and say which have now ended."""
+    ended = []
+    for condition, left in hero.all(CONDITION).items():
+        if left > turns:
+            hero.add(CONDITION[condition], -turns)
+        elif left != UNTIL_ENDED:
+            end(hero, condition)
+            ended.append(condition)
+    return ended

@@ -1,0 +1,1 @@
+"""Play in the two FASERIP games, with their house rules."""

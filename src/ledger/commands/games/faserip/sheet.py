@@ -1,0 +1,75 @@
+"""Reading and filling in a FASERIP sheet."""
+
+import re
+from functools import cache
+
+from ledger.aggregates import character as sheet
+from ledger.commands.draft import Draft
+from ledger.commands.ready import ReadyMade, kept
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from ledger.names import match, same
+from rules.faserip import scores
+from rules.faserip.ranks import parse_rating
+from rules.msh import lists
+from rules.msh.house.switches import KARMA_CODES
+
+CODES = ("vigilante", "special-agent")
+
+# `Shift X` and `Class 1000` hold a space, and a bracketed number belongs to the word before it.
+_RATING = re.compile(r"(?:(?:shift|sh|class|cl)\s+)?[^\s,;(]+(?:\s*\([0-9]+\))?|\S+?", re.IGNORECASE)
+
+
+def rating(draft: Draft, typed: str) -> int:
+    number, warning = parse_rating(typed)
+    draft.warn(warning)
+    return number
+
+
+def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
+    words = [word for word in _RATING.findall(typed) if word not in ",;"]
+    if len(words) == 2 * len(sheet.FASERIP) and all(word.isdigit() for word in words[1::2]):
+        words = [f"{word} ({number})" for word, number in zip(words[::2], words[1::2], strict=True)]
+    return tuple(rating(draft, word) for word in words)
+
+
+@cache
+def _known_names() -> list[str]:
+    listed = [row.name for table in (lists.POWERS, lists.TALENTS) for row in table.rows()]
+    return [*listed, *lists.BODY_ARMOR, *lists.FORCE_FIELD]
+
+
+@cache
+def spelled(name: str) -> str:
+    return same(name, _known_names()) or name
+
+
+def code_named(draft: Draft, typed: str) -> str:
+    code = match(typed, CODES, "Karma code")
+    if not draft.rules.applies(KARMA_CODES):
+        raise Refusal(f"A {code} needs the house rule. Run `hero rule on {KARMA_CODES.name}` first.")
+    return code
+
+
+def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
+    health = kept(draft, hero, "Health", ready.health, scores.health(ready.abilities))
+    hero.set(sheet.MAX_HEALTH, health)
+    hero.set(sheet.HEALTH, health if ready.current_health is None else ready.current_health)
+    hero.set(sheet.KARMA, kept(draft, hero, "Karma", ready.karma, scores.karma(ready.abilities)))
+    hero.set(sheet.POPULARITY, ready.popularity or 0)
+    for field, number in (
+        (sheet.RESOURCES, ready.resources),
+        (sheet.FUND, ready.fund),
+        (sheet.CIVILIAN_POPULARITY, ready.civilian_popularity),
+    ):
+        if number is not None:
+            hero.set(field, number)
+    if ready.identity:
+        hero.set(sheet.IDENTITY, ready.identity)
+    if ready.identity == "secret" and ready.civilian_popularity is None:
+        hero.set(sheet.CIVILIAN_POPULARITY, max(0, ready.popularity or 0))
+    if ready.code:
+        hero.set(sheet.CODE, code_named(draft, ready.code))
+    if hero.peek(sheet.ORIGIN) == "hi-tech":
+        for power in hero.peek_all(sheet.POWER):
+            hero.set(sheet.POWER_SOURCE[power], "equipment")

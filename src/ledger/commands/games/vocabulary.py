@@ -1,0 +1,46 @@
+"""Which origins and kinds of trait each game has."""
+
+from ledger.aggregates import character as sheet
+from ledger.commands.games import game_for
+from ledger.errors import Refusal
+from ledger.names import listed, match
+
+ORIGINS = {
+    "msh": ("altered-human", "mutant", "hi-tech", "robot", "alien", "normal"),
+    "uh": ("normal", "textbook", "technological", "sorcerous", "psionic", "immortal", "combination", "alien"),
+    "icons": ("trained", "transformed", "birthright", "gimmick", "artificial", "unearthly", "none"),
+}
+
+TRAITS = {
+    family.prefix: family
+    for family in (
+        sheet.POWER,
+        sheet.TALENT,
+        sheet.CONTACT,
+        sheet.QUIRK,
+        sheet.FLAW,
+        sheet.SPECIALTY,
+        sheet.QUALITY,
+        sheet.CHALLENGE,
+    )
+}
+_HIGHEST_LEVEL = {
+    "msh": {"talent": 1, "contact": 1},
+    "uh": {"talent": 3, "contact": 3, "quirk": 3, "flaw": 3},
+    "icons": {"specialty": 3, "quality": 1, "challenge": 1},
+}
+
+
+def origin_named(system: str, typed: str) -> str:
+    return match(typed, ORIGINS[system], f"{game_for(system).title} origin")
+
+
+def check_level(system: str, kind: str, typed: str) -> int:
+    """The level of a trait other than a power, if the game has that kind of trait and that level."""
+    game, levels = game_for(system), _HIGHEST_LEVEL[system]
+    if kind not in levels:
+        raise game.lacks(f"such thing as a {kind}", f"Its traits are {listed(['power', *levels])}.")
+    if typed.strip() not in map(str, range(1, levels[kind] + 1)):
+        span = "has no levels" if levels[kind] == 1 else f"has a level from 1 to {levels[kind]}"
+        raise Refusal(f"In {game.title} a {kind} {span}, so it can't be '{typed}'.")
+    return int(typed)

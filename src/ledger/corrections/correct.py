@@ -1,0 +1,162 @@
+"""Working out one correction: what it revises, and what that does to each sheet."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ledger.aggregates.character import NAME
+from ledger.aggregates.character_events import RollMade
+from ledger.aggregates.event import Corrected, Event
+from ledger.aggregates.journal import Booked, Play, Revised, Revision, standing_revisions, story_of
+from ledger.aggregates.registry import revision_to
+from ledger.aggregates.state import State
+from ledger.corrections.conflicts import Conflict, Conflicts, conflict
+from ledger.corrections.history import History, reach_back, revisions_in, standing_plays
+from ledger.corrections.requests import Amend, Correction
+from ledger.corrections.walk import Sheets
+from ledger.errors import Refusal
+from ledger.names import listed
+
+DecideAgain = Callable[..., Play]
+"""See `ledger.commands.deciding.decide_again`. It is passed in, so that a plain undo needs no rules."""
+
+
+class Worked(NamedTuple):
+    summary: str
+    revisions: tuple[Revision, ...]
+    events: list[Event]
+
+
+def correct(
+    history: History, head: int, now: Callable[[str], State], request: Correction, decide_again: DecideAgain
+) -> Worked:
+    target = request.aim(history, head).number
+    stretch = reach_back(history, target, head)
+    return _Walk(history, stretch, now, request, target, decide_again).worked()
+
+
+class _Walk:
+    def __init__(
+        self,
+        history: History,
+        stretch: list[Booked],
+        now: Callable[[str], State],
+        request: Correction,
+        target: int,
+        decide_again: DecideAgain,
+    ) -> None:
+        self._stretch, self._now, self._request, self._target = stretch, now, request, target
+        self._decide_again = decide_again
+        self._first, self._number = stretch[0].entry.number, stretch[-1].entry.number + 1
+        self._sheets = Sheets(lambda stream: history.load(stream, self._first - 1))
+        self._revisions: dict[int, Play | None] = {target: None}
+        self._conflicts: list[Conflict] = []
+        self._reworked: list[int] = []
+        self._touched: dict[str, None] = {}
+
+    def worked(self) -> Worked:
+        revisions = revisions_in(self._stretch)
+        standing = standing_revisions(revisions)
+        if (revised := standing.get(self._target)) and not revised.replaced:
+            by = revised.correction
+            raise Refusal(f"#{self._target} was already undone by #{by}. `hero undo {by}` brings it back.")
+        was = self._story_of_target(standing)
+        if not isinstance(self._request, Amend):
+            standing = standing_revisions([*revisions, Revised(self._number, self._target, False)])
+        for play in standing_plays(self._stretch, standing):
+            if play.number == self._target and isinstance(self._request, Amend):
+                play = self._amended(play, self._request)
+            self._step(play)
+        if self._conflicts and not self._request.cascade:
+            raise Conflicts(self._conflicts, self._request.words(self._target), reworked=self._request.rework)
+        packed = tuple(
+            revision_to(play) if play else Revision(target=number) for number, play in self._revisions.items()
+        )
+        return Worked(self._summary(was), packed, self._differences())
+
+    def _amended(self, play: Play, amend: Amend) -> Play:
+        if amend.reason is not None:
+            play = play._replace(decision=play.decision.model_copy(update={"why": amend.reason or None}))
+        if amend.changes_outcome:
+            try:
+                play = self._decide_again(
+                    play,
+                    self._sheets.state,
+                    faces=amend.dice,
+                    amount=amend.amount,
+                    character=amend.character,
+                    target=amend.target,
+                )
+            except Refusal as refusal:
+                raise Refusal(f"#{play.number} can't be amended that way. {refusal}") from refusal
+            if amend.dice is not None and not play.decision.dice:
+                raise Refusal(f"#{play.number} uses no dice, so it has none to amend.")
+        self._revisions[play.number] = play
+        return play
+
+    def _step(self, play: Play) -> None:
+        unmet = self._sheets.run(play)
+        if unmet is not None:
+            found = conflict(play, unmet, self._name_of)
+            again = self._again(play)
+            if isinstance(again, Play):
+                self._revisions[play.number] = play = again
+                self._sheets.run(play)
+            else:
+                self._revisions[play.number] = None
+                self._conflicts.append(found._replace(reason=f"{found.reason} {again}".strip()))
+        self._touched.update(dict.fromkeys(event.stream for event in play.events))
+
+    def _again(self, play: Play) -> Play | str:
+        """The entry decided afresh, if that is allowed; otherwise, anything more to say about why not."""
+        if not (self._request.rework or play.decision.passes_time):
+            return ""
+        try:
+            again = self._decide_again(play, self._sheets.state)
+        except Refusal as refusal:
+            return f"Decided again: {refusal}"
+        if play.decision.passes_time and _dice_and_rolls(again) == _dice_and_rolls(play):
+            return again
+        if not self._request.rework:
+            return ""
+        self._reworked.append(play.number)
+        return again
+
+    def _differences(self) -> list[Event]:
+        booked = (event.stream for _, events in self._stretch for event in events if event.changes)
+        events: list[Event] = []
+        for stream in {**dict.fromkeys(booked), **self._touched}:
+            old, new = self._now(stream).values, self._sheets[stream]
+            changes = {
+                key: (old.get(key), new.get(key)) for key in {**old, **new} if old.get(key) != new.get(key)
+            }
+            if changes:
+                text = f"{'Amendment' if isinstance(self._request, Amend) else 'Undo'} of #{self._target}."
+                events.append(Corrected(stream=stream, entry=self._number, text=text, changes=changes))
+        return events
+
+    def _story_of_target(self, standing: dict[int, Revised]) -> str:
+        plays = (play for play in standing_plays(self._stretch, standing) if play.number >= self._target)
+        return story_of(next((play.events for play in plays), ()))
+
+    def _summary(self, was: str) -> str:
+        amended = self._revisions[self._target]
+        if amended:
+            sentences = [f"Amended #{self._target}, which now reads: {story_of(amended.events)}"]
+        elif undone := self._stretch[self._target - self._first].entry.revisions:
+            sentences = [f"Reversed #{self._target}, the correction of #{undone[0].target}."]
+        else:
+            sentences = [f"Undid #{self._target}: {was}"]
+        for verb, numbers in (
+            ("Reworked", self._reworked),
+            ("Dropped", [each.entry for each in self._conflicts]),
+        ):
+            if numbers:
+                sentences.append(f"{verb} {listed(f'#{number}' for number in numbers)}.")
+        return " ".join(sentences)
+
+    def _name_of(self, stream: str) -> str:
+        return NAME.of(self._sheets[stream]) or NAME.of(self._now(stream).values) or "That character"
+
+
+def _dice_and_rolls(play: Play) -> tuple[object, ...]:
+    return play.decision.dice, [event.roll for event in play.events if isinstance(event, RollMade)]

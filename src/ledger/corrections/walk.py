@@ -1,0 +1,71 @@
+"""Running entries' steps on the sheets as they would have been."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ledger.aggregates.event import Event
+from ledger.aggregates.fields import Value, put
+from ledger.aggregates.journal import Play
+from ledger.aggregates.state import State
+from ledger.aggregates.steps import Need, written_by
+
+
+class Unmet(NamedTuple):
+    """A need that does not hold, and what was found instead."""
+
+    stream: str
+    need: Need
+    found: Value
+
+
+class Sheets:
+    """Every aggregate that the walk has touched, fetched when it is first wanted."""
+
+    def __init__(self, load: Callable[[str], State]) -> None:
+        self._load = load
+        self._values: dict[str, dict[str, Value]] = {}
+
+    def __getitem__(self, stream: str) -> dict[str, Value]:
+        if stream not in self._values:
+            self._values[stream] = dict(self._load(stream).values)
+        return self._values[stream]
+
+    def state(self, stream: str) -> State:
+        return State.model_construct(stream=stream, values=self[stream])
+
+    def run(self, play: Play) -> Unmet | None:
+        """Take an entry's steps. If one of its needs fails, take none of them, and say which."""
+        trail: list[tuple[dict[str, Value], str, Value]] = []
+        for stream, steps in (
+            *((event.stream, event.steps) for event in play.events),
+            *play.decision.needs.items(),
+        ):
+            values = self[stream]
+            for step in steps:
+                if not isinstance(step, Need):
+                    trail.extend((values, key, values.get(key)) for key in written_by(step))
+                    step.apply(values)
+                elif not step.holds(values):
+                    unmet = Unmet(stream, step, step.found(values))
+                    for written, key, before in reversed(trail):
+                        put(written, key, before)
+                    return unmet
+        return None
+
+
+def restated(events: Iterable[Event]) -> Iterator[Event]:
+    """One aggregate's standing events, with the outcomes that their steps now have."""
+    values: dict[str, Value] = {}
+    for event in events:
+        before: dict[str, Value] = {}
+        for step in event.steps:
+            if not isinstance(step, Need):
+                for key in written_by(step):
+                    before.setdefault(key, values.get(key))
+                step.apply(values)
+        changes = {
+            key: (old, values.get(key))
+            for key, old in before.items()
+            if old != values.get(key) or key in event.changes
+        }
+        yield event if changes == event.changes else event.model_copy(update={"changes": changes})
