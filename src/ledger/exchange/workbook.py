@@ -35,7 +35,7 @@ def _sheets(data: bytes) -> dict[str, _Rows]:
     workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
     sheets: dict[str, _Rows] = {}
     for sheet in workbook.worksheets:
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs declare too small a size.
+        sheet.reset_dimensions()  # Some programs declare too small a size.
         if sheet.sheet_state == "visible":
             # One row past the limit is enough for the caller to refuse.
             sheets[sheet.title] = list(islice(_rows(sheet.iter_rows(values_only=True)), MAX_ROWS + 1))

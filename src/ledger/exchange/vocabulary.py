@@ -1,0 +1,145 @@
+"""The words that people use for abilities, ranks and the other parts of a character."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rules.faserip.ranks import Rank
+
+
+def letters(text: str) -> str:
+    """A label or heading reduced to what tells it from another."""
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def _spellings(**meanings: str) -> dict[str, str]:
+    """Map each meaning's own name, and each of its comma-separated other spellings, to it."""
+    return {
+        spelling.strip(): meaning
+        for meaning, others in meanings.items()
+        for spelling in (meaning.replace("_", " "), *others.split(","))
+        if spelling
+    }
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A family of stat blocks: its abilities in order, its labels for them, and its rank words."""
+
+    title: str
+    abilities: tuple[str, ...]
+    labels: Mapping[str, str]
+    rank_words: Mapping[str, int]
+    highest: int
+    same_rank: Callable[[int, int], bool]
+
+
+_OTHER_RANK_WORDS = {
+    Rank.SHIFT_0: "shiftzero shifto sho",
+    Rank.FEEBLE: "fb fee feeb feable",
+    Rank.POOR: "po",
+    Rank.TYPICAL: "typ",
+    Rank.GOOD: "go",
+    Rank.EXCELLENT: "exc excel excelent excellant",
+    Rank.REMARKABLE: "re rem rmk remarkible remarkeable",
+    Rank.INCREDIBLE: "inc incr incred incredable",
+    Rank.AMAZING: "ama amz amaz",
+    Rank.MONSTROUS: "mo mon monst monsterous",
+    Rank.UNEARTHLY: "une unearth unearthy",
+    Rank.SHIFT_X: "sx x",
+    Rank.SHIFT_Y: "sy y",
+    Rank.SHIFT_Z: "sz z",
+    Rank.CLASS_1000: "c1000 c1k cl1k",
+    Rank.CLASS_3000: "c3000 c3k cl3k",
+    Rank.CLASS_5000: "c5000 c5k cl5k",
+    Rank.BEYOND: "",
+}
+FASERIP = Game(
+    title="FASERIP",
+    abilities=("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche"),
+    labels=_spellings(
+        fighting="f, fig, fgt, ftg, fight",
+        agility="a, agi, agl, agil",
+        strength="s, str, strenght",
+        endurance="e, end, endur",
+        reason="r, rea, rsn, reas, reasoning",
+        intuition="i, int, itn, intu, intuit",
+        psyche="p, psy, psych",
+    ),
+    rank_words={
+        letters(word): rank.standard
+        for rank, others in _OTHER_RANK_WORDS.items()
+        for word in (rank.word, rank.code, *others.split())
+    },
+    highest=Rank.BEYOND.standard,
+    same_rank=lambda one, other: Rank.of(one) == Rank.of(other),
+)
+
+_ICONS_LEVELS = "weak poor average fair good great incredible amazing fantastic supreme"
+ICONS = Game(
+    title="Icons",
+    abilities=("prowess", "coordination", "strength", "intellect", "awareness", "willpower"),
+    labels=_spellings(
+        prowess="p, pro, prw, prow",
+        coordination="c, crd, coo, cor, coor, coord",
+        strength="s, str, strenght",
+        intellect="i, int, intelligence",
+        awareness="a, awa, awr, awe, aware",
+        willpower="w, wp, wil, will, will power",
+    ),
+    rank_words={word: level for level, word in enumerate(_ICONS_LEVELS.split(), 1)},
+    highest=10,
+    same_rank=lambda one, other: one == other,
+)
+GAMES = (FASERIP, ICONS)
+
+FIGURES = _spellings(
+    health="h, hp, hlth, hit points, stamina, sta, stam",
+    max_health="health max, maximum health, max stamina, stamina max, max hp",
+    current_health="health current, current stamina, stamina current, current hp",
+    karma="k, kar, current karma, karma current",
+    fund="advancement fund, karma fund",
+    resources="res, rsc, resource",
+    popularity="pop",
+    determination="dp, det, determ, determination points, starting determination",
+    current_determination="",
+)
+"""The labels of a sheet's numbers, other than its abilities. Icons' Stamina is read as Health."""
+
+FACTS = _spellings(
+    name="character, character name, hero, hero name, villain, villain name, codename, code name, creature",
+    identity="real name, true name, secret identity, civilian name",
+    origin="",
+    system="game system",
+    role="npc",
+    code="karma code",
+)
+"""The labels of a sheet's single pieces of text."""
+
+LISTS = _spellings(
+    powers="known powers, super powers, superpowers, superhuman powers, special abilities",
+    talents="talent, skills, known talents",
+    contacts="contact, known contacts",
+    specialties="specialty, specialities, speciality",
+    qualities="aspects",
+    challenges="",
+    quirks="",
+    flaws="",
+)
+"""The labels of a sheet's lists."""
+
+ASIDES = _spellings(
+    aside="""background, history, description, notes, note, personality, appearance, equipment, weapons,
+    weapon, gear, limitations, limitation, weaknesses, weakness, tactics, biography, bio, age, height, weight,
+    eyes, hair, sex, gender, occupation, legal status, marital status, known relatives, place of birth,
+    base of operations, group affiliation, first appearance, other aliases, aliases, player, points,
+    point total, point value, total, page, level, initiative, movement, role-playing notes"""
+)
+"""The labels of text that has no place on a sheet. They end the list before them."""
+
+_NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown"))
+
+
+def says_nothing(text: str) -> bool:
+    """Whether this is blank, a dash, `None` or `N/A`."""
+    return letters(text) in _NOTHING and "?" not in text and "#" not in text
