@@ -1,7 +1,17 @@
 """The part of the character aggregate that tracks its creation."""
 
+from typing import NamedTuple
+
 from ledger.aggregates.event import Event
-from ledger.aggregates.fields import Field
+from ledger.aggregates.fields import Family, Field
+
+
+class Answer(NamedTuple):
+    """A choice under its `--choose` key, or a die's face under its purpose. A blank one declines."""
+
+    key: str = ""
+    value: str = ""
+
 
 COMPLETE = "complete"
 GENERATION = Field("generation", COMPLETE, "generation step")
@@ -9,8 +19,30 @@ GENERATION = Field("generation", COMPLETE, "generation step")
 POINTS_LEFT = Field("points", 0, "points left")
 APPROVAL = Field("approval", "", "approval")
 
+# What a paused generation must remember. All four are cleared when it is complete.
+HELD = Family("held", Answer())
+"""By position, the dice and choices that an unfinished step has used."""
+AHEAD = Family("ahead", Answer())
+"""By position, the choices that were given before their step was reached."""
+COUNT = Family("count", 0)
+"""Numbers that one step leaves for another, such as the power slots still to fill."""
+MEMO = Family("memo", "")
+"""Words that one step leaves for another."""
+
 
 class GenerationStepTaken(Event):
     topic = "generation.step-taken.v1"
 
     step: str
+
+
+class GenerationPaused(Event):
+    topic = "generation.paused.v1"
+
+
+class SheetReviewed(Event):
+    """The Judge approved a character, or asked for changes."""
+
+    topic = "generation.reviewed.v1"
+
+    approved: bool

@@ -35,7 +35,9 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     encounter.InitiativeRolled,
     encounter.TimePassed,
     encounter.WatchChanged,
+    generation.GenerationPaused,
     generation.GenerationStepTaken,
+    generation.SheetReviewed,
     pool.PoolChanged,
     roster.RosterChanged,
 )

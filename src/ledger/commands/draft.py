@@ -24,6 +24,8 @@ class Question(NamedTuple):
     options: tuple[str, ...] = ()
     optional: bool = False
     free_text: bool = False
+    otherwise: str = ""
+    """What declining an optional one does: `skip`, `roll it`."""
 
 
 class Draft:

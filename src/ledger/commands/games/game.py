@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from ledger.aggregates.character import Check as PendingCheck
     from ledger.aggregates.fields import Field
     from ledger.commands import combat, health, karma, rolls
+    from ledger.commands.creation.build import Purchases
+    from ledger.commands.creation.sitting import Procedure
     from ledger.commands.draft import Draft
     from ledger.commands.ready import ReadyMade
     from ledger.commands.subject import Character
@@ -46,6 +48,16 @@ class Game(ABC):
 
     def lacks(self, what: str, instead: str = "") -> Refusal:
         return Refusal(f"{self.title} has no {what}. {instead}".strip())
+
+    def generation(self) -> Procedure:
+        raise self.lacks("way to roll up a character", "Enter one with `hero add`.")
+
+    def build(self, draft: Draft, hero: Character, purchases: Purchases) -> None:
+        """Fill in a blank sheet, set its `POINTS_LEFT`, and record it."""
+        raise self.lacks("point-buy", "Enter a character with `hero add`.")
+
+    def review(self, draft: Draft, hero: Character) -> None:  # noqa: B027
+        """Warn of, or refuse, whatever is wrong with a sheet that the Judge is about to approve."""
 
     def roll(self, draft: Draft, hero: Character, request: rolls.Roll) -> None:
         raise self.lacks("rolls")
