@@ -7,6 +7,7 @@ from ledger.exchange.tokens import NUMBER, RANK, Token, shape_of, tokenize
 from ledger.exchange.vocabulary import Game
 
 _BRACKETED = re.compile(r"\([^()]*\)")
+_NUMBERS_IN_BRACKETS = re.compile(r"(?:\(N\)[,|]?){4,}N*")
 _RUN = re.compile(r"[RNS0][RNS0b/,;|*.:-]*")
 # A rank keeps the number after it only where the row is written that way; `n` marks such a number.
 _FORM = r"(?:nR|R[-:.]?n?|[NS0])b*"
@@ -27,19 +28,27 @@ class Cells(NamedTuple):
 
 def find_cells(text: str, game: Game) -> Cells:
     tokens = tokenize(text, game)
-    shape = _BRACKETED.sub(lambda inside: "b" * len(inside[0]), shape_of(tokens))
+    shape = shape_of(tokens)
+    if _NUMBERS_IN_BRACKETS.fullmatch(shape):  # They stand under their rank words.
+        shape = shape.replace("(N)", ",N,")
+    shape = _BRACKETED.sub(lambda inside: "b" * len(inside[0]), shape)
     run = max(_RUN.finditer(shape), key=lambda run: len(re.findall("[RNS0]", run[0])), default=None)
     if run is None:
         return Cells(text, [], "")
     tokens = tokens[run.start() : run.end()]
     marked = _mark_rank_numbers(tokens, run[0], game)
     cells = list(_CELL.finditer(marked))
-    if (
-        cells[0][0].count("/") == len(game.abilities) - 1
-    ):  # Gd/Ex/Ty/…: the slashes part abilities, not forms.
+    # In `Gd/Ex/Ty/…` the slashes part abilities, not forms.
+    if cells[0][0].count("/") == len(game.abilities) - 1:
         cells = list(re.finditer(_FORM, marked))
     spans = [(tokens[cell.start()].start, tokens[cell.end() - 1].end) for cell in cells]
     return Cells(text[: spans[0][0]], [text[start:end] for start, end in spans], text[spans[-1][1] :])
+
+
+def unwrapped(text: str) -> str:
+    """The text without any brackets that go around all of it."""
+    inside = re.fullmatch(r"[(\[]([^()\[\]]*)[)\]]", text.strip(" |"))
+    return inside[1] if inside else text
 
 
 def has_rank(cell: str, game: Game) -> bool:
@@ -54,10 +63,13 @@ def stacked(upper: list[str], lower: list[str], game: Game) -> list[str] | None:
     """A row of rank words over a row of their numbers, or under it, as one row."""
     count = len(game.abilities)
     for words, numbers in ((upper, lower), (lower, upper)):
-        if min(len(words), len(numbers)) >= count and are_numbers(numbers[:count]):
-            if all(shape_of(tokenize(word, game)) == RANK for word in words[:count]):
-                pairs = [f"{word} {number}" for word, number in zip(words[:count], numbers, strict=False)]
-                return pairs + max(words[count:], numbers[count:], key=len)
+        if (
+            min(len(words), len(numbers)) >= count
+            and are_numbers(numbers[:count])
+            and all(shape_of(tokenize(word, game)) == RANK for word in words[:count])
+        ):
+            pairs = [f"{word} {number}" for word, number in zip(words[:count], numbers, strict=False)]
+            return pairs + max(words[count:], numbers[count:], key=len)
     return None
 
 

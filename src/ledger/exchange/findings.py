@@ -58,6 +58,10 @@ class Findings:
     rejected: list[Rejected] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.profiles or self.karma or self.rejected)
+
 
 def quoted(text: str) -> str:
     """Someone's text, cut to fit in a message."""

@@ -111,8 +111,8 @@ def _date_orders(records: list[Record], order: DateOrder | None) -> dict[str, Da
     if unsettled and not either:
         line, text = unsettled[0]
         raise Refusal(
-            f"Line {line}: {quoted(text)} could have the day or the month first, and no other date settles it. "
-            "Add --dates day-first or --dates month-first."
+            f"Line {line}: {quoted(text)} could have the day or the month first, and no other date "
+            "settles it. Add --dates day-first or --dates month-first."
         )
     return {column: shown[column] or either for column in _DATES}
 
@@ -155,5 +155,6 @@ def _check_balances(records: Mapping[int, Mapping[str, str]], findings: Findings
             continue
         if earlier.character == row.character and after - before != row.amount:
             findings.warnings.append(
-                f"Line {row.line}: the balance moves by {after - before:+}, not {row.amount:+}; the amount was kept"
+                f"Line {row.line}: the balance moves by {after - before:+}, "
+                f"not {row.amount:+}; the amount was kept"
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ledger.exchange.findings import Unreadable
 from ledger.exchange.ratings import read_rating
-from ledger.exchange.tokens import RANK, Token, shape_of, tokenize
+from ledger.exchange.tokens import RANK, WORD, Token, shape_of, tokenize
 from ledger.exchange.traits import split_list, unquote
 from ledger.exchange.vocabulary import FASERIP, Game, says_nothing
 
@@ -99,6 +99,8 @@ def _without_separator(text: str, game: Game) -> Power | None:
     rating = next((each for each in ratings if each.start() > 0), ratings[0])
     start, end = tokens[rating.start()].start, tokens[rating.end() - 1].end
     before, after = text[:start].strip(_EDGES), text[end:].strip(" :-")
+    if not any(token.kind == WORD for token in tokens):  # A row of a table of ranks.
+        return None
     if not before:
         return Power(after, _number(text[:end], game)) if _is_title(after) else None
     if _is_title(before) or (_could_be_name(before, most_words=3) and not after):

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ledger.exchange.findings import Unreadable, quoted
 from ledger.exchange.numbers import whole_number
-from ledger.exchange.tokens import NUMBER, RANK, WORD, Token, shape_of, tokenize
-from ledger.exchange.vocabulary import FASERIP, Game
+from ledger.exchange.tokens import NUMBER, RANK, SIGNED, WORD, Token, shape_of, tokenize
+from ledger.exchange.vocabulary import FASERIP, Game, says_nothing
 from rules import RuleError
 from rules.faserip.ranks import Rank, reconcile
 
@@ -15,7 +15,7 @@ _LONGEST = 300
 _FILLER = re.compile(r"\b(?:rank|level)(?: number| ?#)?(?=[ :]{0,2}[0-9])", re.IGNORECASE)
 # A remark in brackets, unless it opens with the number, as in `(100; 110 at sea)`.
 _REMARK = re.compile(r"\((?!N[;,w])[^()]*[w0][^()]*\)")
-_VALUES = re.compile(r"[RN()/,;:=|*.\u2020c-]*")
+_AMONG_VALUES = "RN()/,;:=|*.\u2020c-"  # `c` stands for a remark.
 _OUTDATED = re.compile(r"(?:->|=>|[>→])|\b(?:now|currently|(?:raised|increased|lowered|reduced) to)\b", re.I)
 _RANGE = re.compile(r"\s*(?:to|or|thru|through)\b", re.IGNORECASE)
 _CUT_SHORT = {"sh": "Shift 0, X, Y or Z", "shift": "Shift 0, X, Y or Z"} | dict.fromkeys(
@@ -28,6 +28,7 @@ class Reading(NamedTuple):
 
     number: int
     warning: str = ""
+    one_of_several: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -41,20 +42,20 @@ def read_rating(text: str, game: Game) -> Reading:
     if not forms:
         raise Unreadable(_why_not(text, game))
     first, others = _first_form(forms, text, game)
-    passed_over = [token for token in rest if token.kind in (RANK, NUMBER, "S")]
+    passed_over = [token for token in rest if token.kind in (RANK, NUMBER, SIGNED)]
     if passed_over and (_OUTDATED.search(text) or _RANGE.match(text, forms[-1][-1].end)):
         raise Unreadable(f"{quoted(text)} gives more than one rank; leave the one that applies")
     values = {token.kind: token.value for token in first}
     reading = _rate(values.get(RANK), values.get(NUMBER), text, game)
     if (others or passed_over) and not reading.warning:
-        return Reading(reading.number, f"{quoted(text)} was read as {reading.number}")
+        return Reading(reading.number, f"{quoted(text)} was read as {reading.number}", one_of_several=True)
     return reading
 
 
 def _leading_values(tokens: list[Token], game: Game) -> tuple[list[list[Token]], list[Token]]:
     """The ranks and numbers before the first word, grouped as punctuation parts them, and all the rest."""
     shape = _REMARK.sub(lambda remark: "c" * len(remark[0]), shape_of(tokens))
-    end = len(_VALUES.match(shape)[0])  # type: ignore[index]  # The pattern matches even nothing.
+    end = len(shape) - len(shape.lstrip(_AMONG_VALUES))
     if end > 1 and shape[end : end + 1] == WORD and _belongs_to_words(tokens[:end], shape[:end], game):
         end -= 1
     forms: list[list[Token]] = [[]]
@@ -90,7 +91,7 @@ def _first_form(forms: list[list[Token]], text: str, game: Game) -> tuple[list[T
     elif shape_of(forms[0]) in ("RN", "NR"):
         return forms[0], len(values) > 2
     elif len(forms[0]) == 1:
-        if shape[:2] in ("RN", "NR") and len(forms[1]) == 1 and _are_a_pair(*values[:2], text, game):
+        if shape[:2] in ("RN", "NR") and len(forms[1]) == 1 and _are_a_pair(values[0], values[1], text, game):
             return values[:2], len(values) > 2
         return forms[0], len(values) > 1
     raise Unreadable(f"{quoted(text)} has several values, and no heading says which one counts")
@@ -124,6 +125,8 @@ def _why_not(text: str, game: Game) -> str:
         return "is blank"
     if game is not FASERIP:
         return f"{quoted(text)} is not a level from 1 to 10"
+    if says_nothing(text):
+        return f"{quoted(text)} is not a rank (for none at all, write Shift 0)"
     if meanings := _CUT_SHORT.get(text.casefold().rstrip("-")):
         return f"{quoted(text)} is cut short: it could be {meanings}"
     return f"{quoted(text)} is not a rank"

@@ -1,6 +1,8 @@
 """Find out what kind of file this is, and read it. The content decides, never the file's name."""
 
 import re
+from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 
 from ledger.errors import Refusal
@@ -9,59 +11,98 @@ from ledger.exchange.dates import DateOrder
 from ledger.exchange.findings import Findings
 from ledger.exchange.grid import Row, bounded, delimiter_of, is_workbook, iter_rows, split_rows
 from ledger.exchange.karma_log import find_log_header, read_log
-from ledger.exchange.roster import HEADER_ROWS, check_for_missing_columns, find_header, read_roster
+from ledger.exchange.roster import (
+    HEADER_ROWS,
+    Columns,
+    check_for_missing_columns,
+    find_header,
+    read_roster,
+    turned_upright,
+)
 from ledger.exchange.statblocks.reader import read_stat_blocks
-from ledger.exchange.text import decode
+from ledger.exchange.text import decode, tidy
+from ledger.tracking import Tracker, untracked
 
 _NOTHING_FOUND = (
     "No stat block, roster or Karma log was found. A character needs all its abilities, such as "
     "'Fighting: Good' or 'F A S E R I P' over seven ranks; a Karma log needs columns named Amount and Reason."
 )
+_SPREADSHEET_DELIMITERS = (",", ";")
 
 
-def read_bytes_of_any_kind(data: bytes, order: DateOrder | None = None) -> dict[str, Findings]:
-    """The findings of each sheet of a workbook by its title, or of a text file under an empty title."""
-    if not is_workbook(data):
-        return {"": read_any_text(decode(data), order)}
-    from ledger.exchange.workbook import read_workbook
+@dataclass(frozen=True)
+class Reader:
+    dates: DateOrder | None = None
+    tracker: Tracker = untracked
 
-    sheets = {title: _read_sheet(bounded(rows), order) for title, rows in read_workbook(data).items()}
-    if all(_is_empty(findings) for findings in sheets.values()):
-        raise Refusal(_NOTHING_FOUND)
-    for findings in filter(_is_empty, sheets.values()):
-        findings.warnings.append("It holds no characters or Karma log, and was not read")
-    return sheets
+    def read_file(self, data: bytes) -> dict[str, Findings]:
+        """The findings of each sheet of a workbook by its title, or of a text file under an empty title."""
+        if not is_workbook(data):
+            return {"": self._read_tidy(decode(data))}
+        from ledger.exchange.workbook import read_workbook
 
+        sheets = {title: self._read_cells(bounded(rows)) for title, rows in read_workbook(data).items()}
+        if all(findings.is_empty for findings in sheets.values()):
+            raise Refusal(_NOTHING_FOUND)
+        for findings in sheets.values():
+            if findings.is_empty:
+                findings.warnings.append("It holds no characters or Karma log, and was not read")
+        return sheets
 
-def read_any_text(text: str, order: DateOrder | None = None) -> Findings:
-    """Read tidied text: see `ledger.exchange.text`."""
-    if not text.strip():
-        raise Refusal("There is nothing in it to import.")
-    if re.match(r'\{"format": ?"hero-ledger"', text):
-        raise Refusal("This is a whole ledger. Use `hero restore` to make a campaign from it.")
-    if is_json(text):
-        return read_actors(text, order)
-    delimiter = delimiter_of(text)
-    top = _first_rows(text, delimiter)
-    if _is_roster(top, delimiter) or _is_log(top):
-        findings = _read_table(split_rows(text, delimiter), order)
-        if _is_empty(findings):
-            raise Refusal("The table has a header, but no rows.")
+    def read_text(self, text: str) -> Findings:
+        return self._read_tidy(tidy(text))
+
+    def _read_tidy(self, text: str) -> Findings:
+        if not text.strip():
+            raise Refusal("There is nothing in it to import.")
+        if re.match(r'\{"format": ?"hero-ledger"', text):
+            raise Refusal("This is a whole ledger. Use `hero restore` to make a campaign from it.")
+        findings = read_actors(text, self.dates) if is_json(text) else self._read_lines(text)
+        if findings.is_empty:
+            raise Refusal(_NOTHING_FOUND)
         return findings
-    findings = read_stat_blocks(text)
-    if not findings.profiles:
-        check_for_missing_columns(top)
-    if _is_empty(findings):
-        raise Refusal(_NOTHING_FOUND)
-    return findings
+
+    def _read_lines(self, text: str) -> Findings:
+        delimiter = delimiter_of(text)
+        top = _first_rows(text, delimiter)
+        if _is_roster(top, delimiter) or _is_log(top):
+            findings = self._read_table(split_rows(text, delimiter))
+            if findings.is_empty:
+                raise Refusal("The table has a header, but no rows.")
+            return findings
+        if delimiter in _SPREADSHEET_DELIMITERS and _has_abilities_down_a_column(top):
+            return self._read_cells(split_rows(text, delimiter))
+        return self._read_blocks(text, top)
+
+    def _read_cells(self, rows: list[Row]) -> Findings:
+        """A spreadsheet, which may be a table or a character sheet laid out in cells."""
+        top = rows[: HEADER_ROWS + 1]
+        if _is_roster(top, ",") or _is_log(top):
+            return self._read_table(rows)
+        if upright := turned_upright(rows):
+            return self._read_table(upright)
+        return self._read_blocks(_as_text(rows), top)
+
+    def _read_table(self, rows: list[Row]) -> Findings:
+        if roster := find_header(rows):
+            place, columns = roster
+            return read_roster(columns, rows[place + 1 :], self.tracker)
+        if log := find_log_header(rows):
+            place, meanings = log
+            return read_log(rows[place][1], meanings, rows[place + 1 :], self.dates)
+        return Findings()
+
+    def _read_blocks(self, text: str, top: list[Row]) -> Findings:
+        findings = read_stat_blocks(text, self.tracker)
+        if not findings.profiles:
+            check_for_missing_columns(top)
+        return findings
 
 
 def _first_rows(text: str, delimiter: str) -> list[Row]:
     rows: list[Row] = []
-    try:
+    with suppress(Refusal):  # A stray quote is no fault in a stat block, and a table will meet it again.
         rows.extend(islice(iter_rows(text, delimiter), HEADER_ROWS + 1))
-    except Refusal:  # A stray quote is no fault in a stat block, and a table will meet it again.
-        pass
     return rows
 
 
@@ -78,7 +119,7 @@ def _is_roster(top: list[Row], delimiter: str) -> bool:
 
 
 def _is_log(top: list[Row]) -> bool:
-    """A roster may have columns called Karma and Notes too."""
+    """A roster may have columns called Karma and Notes too, and a stat block may have a log below it."""
     header = find_log_header(top)
     if header is None or find_header(top):
         return False
@@ -86,29 +127,12 @@ def _is_log(top: list[Row]) -> bool:
     return not read_stat_blocks(_as_text(top[: header[0]])).profiles
 
 
-def _read_table(rows: list[Row], order: DateOrder | None) -> Findings:
-    if roster := find_header(rows):
-        return read_roster(roster[1], rows[roster[0] + 1 :])
-    if log := find_log_header(rows):
-        return read_log(rows[log[0]][1], log[1], rows[log[0] + 1 :], order)
-    return Findings()
-
-
-def _read_sheet(rows: list[Row], order: DateOrder | None) -> Findings:
-    top = rows[: HEADER_ROWS + 1]
-    if _is_roster(top, ",") or _is_log(top):
-        return _read_table(rows, order)
-    findings = read_stat_blocks(_as_text(rows))
-    if not findings.profiles:
-        check_for_missing_columns(top)
-    return findings
+def _has_abilities_down_a_column(top: list[Row]) -> bool:
+    labels = [next(filter(None, cells)) for _, cells in top if sum(map(bool, cells)) > 1]
+    return Columns.find(labels, []) is not None
 
 
 def _as_text(rows: list[Row]) -> str:
-    """A character sheet laid out in cells, as text with the same line numbers."""
+    """Cells as text with the same line numbers."""
     lines = {line: " | ".join(" ".join(cell.split()) for cell in cells) for line, cells in rows}
     return "\n".join(lines.get(line, "") for line in range(1, max(lines, default=0) + 1))
-
-
-def _is_empty(findings: Findings) -> bool:
-    return not (findings.profiles or findings.karma or findings.rejected)

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from ledger.errors import Refusal
 from ledger.exchange.cells import find_cells, has_rank
 from ledger.exchange.findings import Findings, quoted
 from ledger.exchange.grid import Row
+from ledger.exchange.names import is_name
 from ledger.exchange.powers import Power, read_powers
 from ledger.exchange.traits import split_list
-from ledger.exchange.vocabulary import FACTS, FASERIP, FIGURES, GAMES, ICONS, LISTS, Game, letters
+from ledger.exchange.vocabulary import FACTS, FASERIP, FIGURES, GAMES, ICONS, LISTS, STORY, Game, letters
 from ledger.exchange.writeup import WriteUp
+from ledger.tracking import Tracker
 
 HEADER_ROWS = 50
 """How far down a table its header may be."""
@@ -19,7 +22,7 @@ HEADER_ROWS = 50
 TOTALS = frozenset(("total", "totals", "grandtotal", "subtotal", "sum", "average"))
 
 _ALL_ABILITIES = "abilities"
-_MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS).items()} | {
+_MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | STORY).items()} | {
     "faserip": _ALL_ABILITIES,
     "form": "origin",
     "physicalform": "origin",
@@ -105,12 +108,26 @@ def check_for_missing_columns(rows: list[Row]) -> None:
     """Refuse a table that has most of a roster's header, and say what it lacks."""
     for line, cells in rows[:HEADER_ROWS]:
         for game in GAMES:
-            missing = [ability.title() for ability in game.abilities if ability not in _keys(cells, game)]
+            keys = _keys(cells, game)
+            missing = [ability.title() for ability in game.abilities if ability not in keys]
             if 0 < len(missing) <= 2:
                 raise Refusal(f"The header on line {line} has no column for {' or '.join(missing)}.")
 
 
-def read_roster(columns: Columns, rows: list[Row]) -> Findings:
+def turned_upright(rows: list[Row]) -> list[Row] | None:
+    """A table with a character to a column, under their names, as one with a character to a row."""
+    labels = [cells[0] for _, cells in rows[:HEADER_ROWS]]
+    top = next((place for place, (_, cells) in enumerate(rows[:HEADER_ROWS]) if len(cells) > 2), None)
+    if top is None or Columns.find(labels[top + 1 :], []) is None:
+        return None
+    line, (_, *names) = rows[top]
+    if not all(is_name(name) and not find_cells(name, FASERIP).fill_the_text for name in names):
+        return None
+    table = [["Name", *names], *(cells for _, cells in rows[top + 1 :])]
+    return [(line, list(column)) for column in zip_longest(*table, fillvalue="") if any(column)]
+
+
+def read_roster(columns: Columns, rows: list[Row], tracker: Tracker) -> Findings:
     """Read the rows below a roster's header."""
     findings = Findings()
     table = [cells for _, cells in rows]
@@ -118,7 +135,7 @@ def read_roster(columns: Columns, rows: list[Row]) -> Findings:
     if unread := columns.unread(table):
         findings.warnings.append(f"Columns that were not read: {', '.join(map(quoted, unread))}")
     width = usual_width(columns.headings, table)
-    for line, cells in rows:
+    for line, cells in tracker(rows, len(rows), "Reading the roster"):
         if cells == columns.headings:
             continue
         writeup = columns.write_up(line, cells)

@@ -11,24 +11,30 @@ from ledger.exchange.numbers import plain_digits
 from ledger.exchange.vocabulary import Game, letters
 
 RANK, NUMBER, SIGNED, NOTHING, WORD = "R", "N", "S", "0", "w"
+"""A page, a die roll and a measure such as `3 areas` are each one word, so never a rank number."""
 
 _UNITS = (
     "areas?|tons?|lbs?|pounds|kg|mph|miles?|feet|foot|ft|yards?|turns?|rounds?|hours?|times|cs|x|st|nd|rd|th"
 )
 _TOKEN = re.compile(
     rf"""
-      (?P<citation> \b(?: pp?\. | pg\.? | pages? | roll(?:ed)?(?:\ an?|\ of)? ):?\ ?[0-9]+ )
+      (?P<citation> \b(?: pp?\. | pg\.? | pages? | d100 | roll(?:ed)?(?:\ an?|\ of)? ):?\ ?[0-9]+ )
     | (?P<nothing> \b(?: n/a | none ) \b )
     | (?P<spaced> \b(?: sh(?:ift)? [ .-]{{0,3}} (?: [xyz] | zero | 0(?![0-9]) )(?![a-z])
                       | c(?:l|lass)? [ .-]{{0,3}} [135](?: ,?000(?![0-9]) | k\b ) ) )
     | (?P<measure> [+-]?[0-9]{{1,9}} (?: \.[0-9]*[1-9] | d[0-9]+ | \ ?% | \ ?(?:{_UNITS})\b(?!\ ?\(?[0-9]) ) )
-    | (?P<number> (?:(?<![\w)])[+-])? (?: (?<![0-9],)[1-9][0-9]?,[0-9]{{3}}(?!,?[0-9]) | [0-9]+ (?:\.0{{1,2}}\b)? ) )
+    | (?P<number> (?:(?<![\w)])[+-])?
+                  (?: (?<![0-9],)[1-9][0-9]?,[0-9]{{3}}(?!,?[0-9]) | [0-9]+ (?:\.0{{1,2}}\b)? ) )
     | (?P<word> [^\W\d_]+ (?:['\u2019][^\W\d_]+)* )
     | \S
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _MORE_WORDS = re.compile(r"[ -][^\W\d_]+")
+_AFTER_A_PREPOSITION = re.compile(
+    " (?:an?|the|this|that|these|his|her|its|their|any|all|some|most|addition|order|fact|effect|general|"
+    "human|normal|combat|battle|times|case)"
+)
 _BRACKETS = str.maketrans("[]{}\\", "()()/")
 _MOST_DIGITS = 9
 
@@ -74,4 +80,6 @@ def _is_rank(match: re.Match[str], game: Game) -> bool:
     following = _MORE_WORDS.match(match.string, match.end())
     if following is None or letters(following[0]) in (*game.rank_words, "sh", "shift", "cl", "class"):
         return True
+    if word.casefold() == "in" and _AFTER_A_PREPOSITION.fullmatch(following[0]):
+        return False
     return following[0][0] == " " and not (word.islower() and match.start() > 0)

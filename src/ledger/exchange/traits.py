@@ -12,18 +12,24 @@ from ledger.exchange.vocabulary import says_nothing
 
 QUOTED = re.compile(r'"(?:[^"\\\n]|\\.){1,2000}"')
 _ASIDE = rf"{QUOTED.pattern}|\([^()]*\)|\[[^\[\]]*\]"
-_LEVEL = re.compile(r"[ :]{0,3}(?:\(?\+([1-9])\)?|\((?:level )?([1-9])\)|(?<= )([1-3]))$", re.IGNORECASE)
+_LEVEL = re.compile(
+    r"[ :]{0,3}(?:\(?\+([1-9])(?: bonus)?\)?|\((?:level )?([1-9])\)|(?<= )([1-3]))$", re.IGNORECASE
+)
 _RANK_NUMBER = re.compile(r" ?\((?:level )?([0-9]{1,5})\)")
 _GRADE = re.compile(r" \(?(specialist|expert|master)\)?$", re.IGNORECASE)
 _GRADES = {"specialist": 1, "expert": 2, "master": 3}
 _LETTERED = re.compile(r"(.{1,40} )[A-Z]")
+_VERB = re.compile(r" (?:has|have|had|is|are|was|were|can|knows|gains|receives) |^(?i:select|choose|pick) \d")
 _SENTENCE = 80
 
 
 def split_list(text: str, *, at_commas: bool = True) -> list[str]:
     """The items of a list written with semicolons, commas or line breaks, or as Python or JSON writes one."""
-    if (items := _literal(text)) is not None:
-        return items
+    items = _literal(text)
+    return _items(text, at_commas=at_commas) if items is None else items
+
+
+def _items(text: str, *, at_commas: bool) -> list[str]:
     # Beside semicolons, a comma is part of an item.
     marks = ";\n" if not at_commas or len(list(_split(text, ";"))) > 1 else ",\n"
     return [item for item in (item.strip(" |") for item in _split(text, marks)) if not says_nothing(item)]
@@ -40,7 +46,7 @@ def read_traits(text: str, kind: str) -> tuple[list[Trait], list[str]]:
             traits.append(Trait(item))
         elif traits and (series := _LETTERED.fullmatch(traits[-1].name)) and (more := _letters_of(item)):
             traits += [Trait(series[1] + letter) for letter in more]  # Martial Arts A, B and E
-        elif len(name := _name_of(item)) <= _SENTENCE:
+        elif not _is_prose(name := _name_of(item)):
             traits.append(_with_level(name) if kind == "specialties" else _with_number(name))
         else:
             prose.append(item)
@@ -55,6 +61,11 @@ def unquote(text: str) -> tuple[str, str] | None:
         except ValueError:
             return None
     return None
+
+
+def without_quotes(text: str) -> str:
+    inside, rest = unquote(text) or (text, "")
+    return text if rest else inside
 
 
 def _exact(item: str) -> Trait | None:
@@ -81,8 +92,16 @@ def _literal(text: str) -> list[str] | None:
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
         return None
     if isinstance(value, dict):
-        return [f"{json.dumps(str(name).rstrip('*'))}: {rank}" for name, rank in value.items()]
-    return [json.dumps(str(name)) for name in value] if isinstance(value, list | set) else None
+        return [f"{json.dumps(str(name).strip('*- '))}: {rank}" for name, rank in value.items()]
+    if not isinstance(value, list):
+        return None
+    items = [str(item) for item in value if not says_nothing(str(item))]
+    # A scraper often leaves a whole line of names as the list's only item.
+    return _items(items[0], at_commas=True) if len(items) == 1 else [json.dumps(item) for item in items]
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) > _SENTENCE or _VERB.search(re.sub(_ASIDE, "", text)) is not None
 
 
 def _letters_of(item: str) -> list[str]:

@@ -30,6 +30,7 @@ class Game:
     abilities: tuple[str, ...]
     labels: Mapping[str, str]
     rank_words: Mapping[str, int]
+    lowest: int
     highest: int
     same_rank: Callable[[int, int], bool]
 
@@ -71,6 +72,7 @@ FASERIP = Game(
         for rank, others in _OTHER_RANK_WORDS.items()
         for word in (rank.word, rank.code, *others.split())
     },
+    lowest=0,
     highest=Rank.BEYOND.standard,
     same_rank=lambda one, other: Rank.of(one) == Rank.of(other),
 )
@@ -88,6 +90,7 @@ ICONS = Game(
         willpower="w, wp, wil, will, will power",
     ),
     rank_words={word: level for level, word in enumerate(_ICONS_LEVELS.split(), 1)},
+    lowest=1,
     highest=10,
     same_rank=lambda one, other: one == other,
 )
@@ -101,23 +104,27 @@ FIGURES = _spellings(
     fund="advancement fund, karma fund",
     resources="res, rsc, resource",
     popularity="pop",
+    civilian_popularity="",
     determination="dp, det, determ, determination points, starting determination",
     current_determination="",
 )
 """The labels of a sheet's numbers, other than its abilities. Icons' Stamina is read as Health."""
 
 FACTS = _spellings(
-    name="character, character name, hero, hero name, villain, villain name, codename, code name, creature",
-    identity="real name, true name, secret identity, civilian name",
+    name="""character, character name, hero, hero name, villain, villain name, codename, code name,
+    creature, npc name""",
+    real_name="true name, secret identity, civilian name",
+    identity="",
     origin="",
     system="game system",
-    role="npc",
+    role="",
+    npc="",
     code="karma code",
 )
 """The labels of a sheet's single pieces of text."""
 
 LISTS = _spellings(
-    powers="known powers, super powers, superpowers, superhuman powers, special abilities",
+    powers="power, known powers, super powers, superpowers, superhuman powers, special abilities",
     talents="talent, skills, known talents",
     contacts="contact, known contacts",
     specialties="specialty, specialities, speciality",
@@ -128,14 +135,21 @@ LISTS = _spellings(
 )
 """The labels of a sheet's lists."""
 
-ASIDES = _spellings(
-    aside="""background, history, description, notes, note, personality, appearance, equipment, weapons,
-    weapon, gear, limitations, limitation, weaknesses, weakness, tactics, biography, bio, age, height, weight,
-    eyes, hair, sex, gender, occupation, legal status, marital status, known relatives, place of birth,
-    base of operations, group affiliation, first appearance, other aliases, aliases, player, points,
-    point total, point value, total, page, level, initiative, movement, role-playing notes"""
+STORY = _spellings(
+    background="history, biography, bio",
+    description="appearance",
+    personality="",
+    notes="note, role-playing notes",
 )
-"""The labels of text that has no place on a sheet. They end the list before them."""
+"""The labels of a sheet's paragraphs."""
+
+ASIDES = STORY | _spellings(
+    aside="""equipment, weapons, weapon, gear, limitations, limitation, weaknesses, weakness, tactics, age,
+    height, weight, eyes, hair, sex, gender, occupation, legal status, marital status, known relatives,
+    place of birth, base of operations, group affiliation, first appearance, other aliases, aliases, player,
+    points, point total, point value, total, page, level, initiative, movement"""
+)
+"""The labels of text that holds no numbers or traits. They end the list before them."""
 
 _NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown"))
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from ledger.exchange.figures import read_figures
 from ledger.exchange.findings import Findings, KarmaRow, Profile, Rejected, Trait, Unreadable, quoted
 from ledger.exchange.powers import Power
-from ledger.exchange.ratings import read_rating
+from ledger.exchange.ratings import Reading, read_rating
 from ledger.exchange.traits import read_traits
-from ledger.exchange.vocabulary import FACTS, ICONS, Game, letters, says_nothing
+from ledger.exchange.vocabulary import FACTS, ICONS, STORY, Game, letters, says_nothing
 
 _UNIVERSAL_HEROES = ("uh", "universalheroes")
 _MARVEL = ("msh", "marvel", "marvelsuperheroes")
+_TEXTS = {*FACTS.values(), *STORY.values()} - {"name", "system"}
 
 
 @dataclass
@@ -31,7 +32,7 @@ class WriteUp:
         traits, prose = read_traits(text, kind)
         self.traits.setdefault(kind, []).extend(traits)
         self.warnings += [
-            f"{quoted(item)} is too long for one of the {kind}, and was left out" for item in prose
+            f"{quoted(item)} is a sentence, not one of the {kind}, and was left out" for item in prose
         ]
 
     def file_under(self, findings: Findings) -> None:
@@ -46,7 +47,7 @@ class WriteUp:
         facts = {
             key: " ".join(text.split())
             for key, text in self.written.items()
-            if key in FACTS.values() and key not in ("name", "system") and not says_nothing(text)
+            if key in _TEXTS and not says_nothing(text)
         }
         traits = {"powers": [Trait(power.name, power.number) for power in self.powers], **self.traits}
         findings.profiles.append(
@@ -68,18 +69,22 @@ class WriteUp:
             return {}, [Rejected(self.line, self.problem)]
         if not any(self.written.get(ability) for ability in self.game.abilities):
             return {}, [Rejected(self.line, "the abilities are blank")]
-        abilities: dict[str, int] = {}
+        readings: dict[str, Reading] = {}
         problems: list[Rejected] = []
         for ability in self.game.abilities:
             try:
-                reading = read_rating(self.written.get(ability, ""), self.game)
+                readings[ability] = self._read_ability(ability)
             except Unreadable as problem:
                 problems.append(Rejected(self.lines.get(ability, self.line), f"{ability.title()} {problem}"))
-                continue
-            abilities[ability] = reading.number
-            if reading.warning:
-                self.warnings.append(f"{ability.title()} {reading.warning}")
-        return abilities, problems
+        self.warnings += _ability_warnings(readings)
+        return {ability: reading.number for ability, reading in readings.items()}, problems
+
+    def _read_ability(self, ability: str) -> Reading:
+        text = self.written.get(ability, "")
+        reading = read_rating(text, self.game)
+        if reading.number < self.game.lowest:
+            raise Unreadable(f"{quoted(text)} is below {self.game.lowest}, the lowest in {self.game.title}")
+        return reading
 
     def _system(self) -> str | None:
         """Two systems share FASERIP's abilities, so only a file that names one has settled it."""
@@ -94,3 +99,18 @@ class WriteUp:
             for power in self.powers
             if power.number is not None and not power.sure
         ]
+
+
+def _ability_warnings(readings: dict[str, Reading]) -> list[str]:
+    """Two forms would give the same warning seven times, so it is given once."""
+    chosen = {ability: reading.number for ability, reading in readings.items() if reading.one_of_several}
+    together = len(chosen) > 2
+    warnings = [
+        f"{ability.title()} {reading.warning}"
+        for ability, reading in readings.items()
+        if reading.warning and not (together and reading.one_of_several)
+    ]
+    if together:
+        numbers = ", ".join(f"{ability.title()} {number}" for ability, number in chosen.items())
+        warnings.append(f"The abilities have more than one value each, and were read as {numbers}")
+    return warnings

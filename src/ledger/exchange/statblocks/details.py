@@ -1,14 +1,17 @@
-"""The rest of a stat block: its figures, powers, talents and contacts."""
+"""The rest of a stat block: its figures, powers, talents, contacts and story."""
 
 import re
 
+from ledger.exchange.names import is_generic
 from ledger.exchange.powers import Power, closing_level, read_powers
 from ledger.exchange.statblocks.fields import ABILITIES
 from ledger.exchange.statblocks.labeled import OTHER_FORM
 from ledger.exchange.statblocks.lines import Line
 from ledger.exchange.tokens import RANK, shape_of, tokenize
-from ledger.exchange.vocabulary import FACTS, FIGURES, ICONS, LISTS
+from ledger.exchange.traits import without_quotes
+from ledger.exchange.vocabulary import FACTS, FIGURES, ICONS, LISTS, STORY, says_nothing
 from ledger.exchange.writeup import WriteUp
+from ledger.names import listed
 
 _UNHEADED = "unheaded"  # Below the abilities, where many people list powers without saying so.
 _PROSE = "prose"
@@ -23,6 +26,7 @@ def read_details(writeup: WriteUp, above: list[Line], below: list[Line]) -> None
         details = _Details(writeup, section)
         for line in lines:
             details.read(line)
+        details.finish()
 
 
 class _Details:
@@ -32,6 +36,8 @@ class _Details:
         self._section = outside_lists
         self._ends_at_gap = False
         self._other_form = False
+        self._story: dict[str, list[str]] = {}
+        self._unread: dict[int, None] = {}
 
     def read(self, line: Line) -> None:
         if line.after_gap and self._ends_at_gap:
@@ -39,21 +45,27 @@ class _Details:
         if line.label == OTHER_FORM:
             self._other_form = True
             self._writeup.warnings.append(
-                f"The abilities from line {line.number} are not a whole set, and were not read"
+                f"The abilities from line {line.number} seem to be another form's, and were not read"
             )
         elif line.label in FIGURES:
             self._figure(line)
         elif line.label in LISTS:
             self._open(LISTS[line.label], ends_at_gap=bool(line.value) and LISTS[line.label] != "powers")
-            self._item(line.value, line)
+            self._item(line.value)
         elif line.label in ABILITIES or not line.label:
             self._text(line)
         elif line.label in FACTS:
-            if len(line.value) <= _LONGEST_FACT:
-                value = re.sub(r" ?\(roll[^()]*\)", "", line.value)
-                self._writeup.written.setdefault(FACTS[line.label], value)
-        elif not (line.bullet and self._section == "powers"):
-            self._open(_PROSE, ends_at_gap=bool(line.value))
+            self._fact(line)
+        elif self._section != "powers" or not (line.bullet or line.label == "note"):
+            self._open(STORY.get(line.label, _PROSE), ends_at_gap=bool(line.value))
+            self._tell(line.value)
+
+    def finish(self) -> None:
+        for heading, lines in self._story.items():
+            self._writeup.written.setdefault(heading, without_quotes(" ".join(lines)))
+        if self._unread:
+            numbers = listed(map(str, self._unread))
+            self._writeup.warnings.append(f"Text with no heading was not read, on line {numbers}")
 
     def _open(self, section: str, *, ends_at_gap: bool = False) -> None:
         self._section, self._ends_at_gap = section, ends_at_gap
@@ -64,17 +76,36 @@ class _Details:
         if line.value and not (self._other_form and key in ("health", "karma")):
             self._writeup.written.setdefault(key, line.value)
 
+    def _fact(self, line: Line) -> None:
+        """An `Origin` that runs to a paragraph is the character's background."""
+        key, exact = FACTS[line.label], without_quotes(line.value)
+        if exact != line.value:
+            self._writeup.written.setdefault(key, exact)
+        elif len(line.value) <= _LONGEST_FACT:
+            self._writeup.written.setdefault(key, re.sub(r" ?\(roll[^()]*\)", "", line.value))
+        elif key == "origin":
+            self._open("background", ends_at_gap=True)
+            self._tell(line.value)
+
+    def _tell(self, text: str) -> None:
+        if text and self._section in STORY:
+            self._story.setdefault(self._section, []).append(text)
+
     def _text(self, line: Line) -> None:
         if line.heading and not line.label:
-            self._open(_PROSE)
+            self._open(self._outside_lists if is_generic(line.text) else _PROSE)
         elif self._section == _UNHEADED:
             self._unheaded(line)
-        elif self._section != _PROSE:
-            self._item(line.text, line)
+        elif self._section in LISTS:
+            self._item(line.text)
             # A list that began without bullets ends with its paragraph.
             self._ends_at_gap = self._section != "powers" and not line.bullet
+        else:
+            self._tell(line.text)
 
-    def _item(self, text: str, line: Line) -> None:
+    def _item(self, text: str) -> None:
+        if is_generic(text) and not text.startswith('"'):  # The header of a table of them.
+            return
         if self._section != "powers":
             self._writeup.add_traits(self._section, text)
         elif _MODIFIER.match(text):
@@ -89,16 +120,22 @@ class _Details:
             powers[-1] = Power(powers[-1].name, level)
 
     def _unheaded(self, line: Line) -> None:
+        text = line.text.strip("| ")
+        if _MODIFIER.match(text) or says_nothing(text) or is_generic(text):
+            return
+        if self._writeup.game is ICONS and _SPECIALTY.fullmatch(text):
+            self._writeup.add_traits("specialties", text)
+        elif not line.label and (powers := self._plain_powers(text, bullet=line.bullet)):
+            self._writeup.powers += powers
+        else:
+            self._unread[line.number] = None
+
+    def _plain_powers(self, text: str, *, bullet: bool) -> list[Power]:
         """With no heading to vouch for it, a line is a power only if it plainly gives a rank."""
         game = self._writeup.game
-        if line.label or _MODIFIER.match(line.text):
-            return
-        if game is ICONS and _SPECIALTY.fullmatch(line.text):
-            self._writeup.add_traits("specialties", line.text)
-        elif game is ICONS or RANK in shape_of(tokenize(line.text[:200], game)):
-            powers = read_powers(line.text, game)
-            self._writeup.powers += [
-                power if power.sure else Power(power.name, None)
-                for power in powers
-                if (power.sure or line.bullet) and line.text.startswith(power.name)
-            ]
+        if game is not ICONS and RANK not in shape_of(tokenize(text[:200], game)):
+            return []
+        powers = read_powers(text, game)
+        if not powers or not text.startswith(powers[0].name):
+            return []
+        return [power if power.sure else Power(power.name, None) for power in powers if power.sure or bullet]

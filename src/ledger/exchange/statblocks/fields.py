@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ledger.exchange.cells import find_cells
+from ledger.exchange.cells import find_cells, unwrapped
 from ledger.exchange.statblocks.lines import Line, Piece
 from ledger.exchange.tokens import shape_of, tokenize
 from ledger.exchange.traits import QUOTED
@@ -41,7 +41,7 @@ def into_fields(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 def is_only_values(text: str) -> bool:
-    return len(text) < 200 and any(find_cells(text.strip("()[] "), game).fill_the_text for game in GAMES)
+    return len(text) < 200 and any(find_cells(unwrapped(text), game).fill_the_text for game in GAMES)
 
 
 def _cut(line: Line) -> list[Line]:
@@ -69,7 +69,7 @@ def _cut(line: Line) -> list[Line]:
 
 def _labels_in(text: str) -> list[re.Match[str]]:
     """The labels at which to cut. In a line of prose, such as a power's description, there are none."""
-    masked = _ENCLOSED.sub(lambda inside: "#" * len(inside[0]), text)
+    masked = _ENCLOSED.sub(_masked, text)
     labels = [
         label
         for label in _LABEL.finditer(text)
@@ -85,6 +85,13 @@ def _labels_in(text: str) -> list[re.Match[str]]:
     if names[0] in _NUMERIC:
         return labels
     return [labels[0], *(label for label in labels[1:] if len(label["label"]) > 1 and ":" in label["mark"])]
+
+
+def _masked(enclosed: re.Match[str]) -> str:
+    """Quotes and brackets hide their labels, unless the brackets hold a whole set: `Thug (F Gd, A Ty, …)`."""
+    text = enclosed[0]
+    labels = {label["label"].casefold() for label in _LABEL.finditer(text)} if text[0] == "(" else set()
+    return text if len(labels & ABILITIES) >= len(ICONS.abilities) else "#" * len(text)
 
 
 def _is_label(match: re.Match[str], *, opens_line: bool) -> bool:

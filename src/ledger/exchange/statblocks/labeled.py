@@ -12,7 +12,7 @@ from ledger.exchange.vocabulary import FIGURES, GAMES, Game
 from ledger.exchange.writeup import WriteUp
 
 OTHER_FORM = "other form"
-"""The label given to a few abilities that follow a whole set, as for a suit of armor."""
+"""The label given to abilities that follow a whole set, as for a suit of armor."""
 
 _MOST_LINES_BETWEEN = 8
 _COLUMN_WORDS = re.compile(r"\b(?:roll|rolled|dice|d100|initial|starting|original|current|rank|number)\b")
@@ -28,11 +28,8 @@ def find_labeled(pieces: list[Piece]) -> list[Piece]:
         for game in GAMES:
             for run in _runs(slots, game):
                 for fields in find_sets(run, game):
-                    _take(
-                        slots,
-                        fields,
-                        _write_up(fields, game, pieces[max(0, fields[0][0] - 3) : fields[0][0]]),
-                    )
+                    first = fields[0][0]
+                    _take(slots, fields, _write_up(fields, game, above=pieces[max(0, first - 3) : first]))
     _mark_leftovers(slots)
     return [piece for piece in slots if piece is not None]
 
@@ -83,9 +80,8 @@ def _write_up(fields: _Run, game: Game, above: list[Piece]) -> WriteUp:
     for ability, (_, field) in zip(_abilities(fields, game), fields, strict=True):
         writeup.written[ability], spare = _under_header(field.value, header, game)
         writeup.lines[ability] = field.number
-        if (
-            spare and ability == game.abilities[0]
-        ):  # A printed sheet has Health and Karma beside the first row.
+        # A printed sheet has Health and Karma beside the first row.
+        if spare and ability == game.abilities[0]:
             figures = [FIGURES[word] for word in re.findall(r"\w{2,}", header) if word in FIGURES]
             writeup.written |= dict(zip(figures, spare, strict=False))
     if above and _may_be_first_value(above[-1], fields, game):
@@ -99,7 +95,7 @@ def _is_header(line: Line) -> bool:
 
 
 def _under_header(value: str, header: str, game: Game) -> tuple[str, list[str]]:
-    """Under columns such as `Roll, Initial Rank, Current Rank`: the current rating, and any cells after it."""
+    """Under columns such as `Roll, Initial Rank, Current Rank`: the current rating, and the cells after."""
     tokens = [token for token in tokenize(value, game) if token.kind not in "|,"]
     if not header or not re.fullmatch("[RNS]+", shape_of(tokens)):
         return value, []
@@ -116,9 +112,8 @@ def _under_header(value: str, header: str, game: Game) -> tuple[str, list[str]]:
         chosen, spare = tokens[current.start() : current.end()], tokens[ratings[1].end() :]
     else:
         chosen, spare = tokens, []
-    return " ".join(value[each.start : each.end] for each in chosen), [
-        value[each.start : each.end] for each in spare
-    ]
+    rating = " ".join(value[each.start : each.end] for each in chosen)
+    return rating, [value[each.start : each.end] for each in spare]
 
 
 def _may_be_first_value(before: Piece, fields: _Run, game: Game) -> bool:

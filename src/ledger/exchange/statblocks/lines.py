@@ -15,7 +15,8 @@ _MARKUP = re.compile(
     | \[\[(?:[^\[\]|]{0,200}\|)?(?P<wiki_link>[^\[\]|]{0,200})\]\]
     | (?P<entity>&\#?\w{1,10};)
     | </?[a-z][a-z0-9]{0,12}(?:\s[^<>]{0,1000})?/?>
-    | \[/?(?:b|u|i(?=\][^\ ])|(?<=/)i|url|size|color|font|center|quote|code|list|spoiler|table|t[rdh]|\*)(?:=[^\]]{0,200})?\]
+    | \[/?(?:b|u|i(?=\][^\ ])|(?<=/)i|url|size|color|font|center|quote|code|list|spoiler|table|t[rdh]|\*)
+      (?:=[^\]]{0,200})?\]
     | ~~[^~]{1,200}~~ | [*`] | '{2,3} | (?<![^\W_])_+ | (?<!_)_+(?!\w)
     """,
     re.VERBOSE | re.IGNORECASE,

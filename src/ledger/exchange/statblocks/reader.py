@@ -9,26 +9,31 @@ from itertools import pairwise
 from ledger.exchange.findings import Findings
 from ledger.exchange.statblocks.details import read_details
 from ledger.exchange.statblocks.fields import into_fields
-from ledger.exchange.statblocks.labeled import find_labeled
+from ledger.exchange.statblocks.labeled import OTHER_FORM, find_labeled
 from ledger.exchange.statblocks.lines import Line, plain_lines
-from ledger.exchange.statblocks.names import find_name, start_of_next
 from ledger.exchange.statblocks.tables import find_tables
+from ledger.exchange.statblocks.titles import find_name, introduces_a_form, start_of_next
 from ledger.exchange.statblocks.unlabeled import find_unlabeled
-from ledger.exchange.traits import unquote
+from ledger.exchange.traits import without_quotes
 from ledger.exchange.writeup import WriteUp
+from ledger.tracking import Tracker, untracked
 
 _MODEL_LINES = 40
 
 
-def read_stat_blocks(text: str) -> Findings:
+def read_stat_blocks(text: str, tracker: Tracker = untracked) -> Findings:
+    pieces = list(find_tables(list(plain_lines(text))))
+    fields = into_fields(tracker(pieces, len(pieces), "Reading stat blocks"))
     writeups: list[WriteUp] = []
     gaps: list[list[Line]] = [[]]  # The lines before, between and after the write-ups.
-    for piece in find_unlabeled(find_labeled(into_fields(find_tables(list(plain_lines(text)))))):
-        if isinstance(piece, WriteUp):
+    for piece in find_unlabeled(find_labeled(fields)):
+        if isinstance(piece, Line):
+            gaps[-1].append(piece)
+        elif writeups and "name" not in piece.written and gaps[-1] and introduces_a_form(gaps[-1][-1]):
+            gaps[-1].append(Line(piece.line, "", label=OTHER_FORM))
+        else:
             writeups.append(piece)
             gaps.append([])
-        else:
-            gaps[-1].append(piece)
     findings = Findings()
     if not writeups:
         return findings
@@ -43,8 +48,8 @@ def read_stat_blocks(text: str) -> Findings:
     ):
         _name(writeup, before[start:])
         read_details(writeup, before[start:], after[:end])
-        if not writeup.written.get("name") and "identity" in writeup.written:
-            writeup.written["name"] = writeup.written["identity"]
+        if not writeup.written.get("name") and "real_name" in writeup.written:
+            writeup.written["name"] = writeup.written["real_name"]
         writeup.file_under(findings)
     return findings
 
@@ -58,6 +63,4 @@ def _start_of_first(gaps: list[list[Line]], starts: list[int]) -> int:
 
 def _name(writeup: WriteUp, above: list[Line]) -> None:
     if "name" not in writeup.written and (line := find_name(above)):
-        text = (line.value or line.text).strip(" \t|").removesuffix(":")
-        exact = unquote(text)
-        writeup.written["name"] = exact[0] if exact and not exact[1] else text
+        writeup.written["name"] = without_quotes((line.value or line.text).strip(" \t|").removesuffix(":"))

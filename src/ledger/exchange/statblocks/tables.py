@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ledger.exchange.cells import Cells, are_numbers, find_cells, has_rank, stacked
 from ledger.exchange.findings import quoted
 from ledger.exchange.grid import pipe_cells
+from ledger.exchange.names import is_name
 from ledger.exchange.roster import Columns
 from ledger.exchange.statblocks.fields import ABILITIES, any_of, is_only_values
 from ledger.exchange.statblocks.lines import Line, Piece
-from ledger.exchange.statblocks.names import is_name
 from ledger.exchange.vocabulary import FASERIP, FIGURES, Game
 from ledger.exchange.writeup import WriteUp
 
@@ -154,8 +154,8 @@ def _write_up(columns: Columns, line: Line, cells: Cells, game: Game, *, spare: 
         and all(has_rank(each, game) for each in values[1:][:count])
     ):
         name, values = name + values[0], values[1:]  # Thug 2
-    if len(values) == wanted - 1 >= count + 1:  # Resources and Popularity, `Gd 10`, look like one rating.
-        values = [*values[:-1], *values[-1].rsplit(maxsplit=1)]
+    if len(values) == wanted - 1 > count:
+        values = _last_parted(values)
     writeup = columns.write_up(line.number, values[:wanted])
     ranked = len(values) >= count and all(has_rank(value, game) for value in values[:count])
     if len(values) > wanted and ranked and (spare or are_numbers(values[wanted:])):
@@ -167,6 +167,11 @@ def _write_up(columns: Columns, line: Line, cells: Cells, game: Game, *, spare: 
     return writeup
 
 
+def _last_parted(values: list[str]) -> list[str]:
+    """Resources and Popularity, `Gd 10`, look like one rating."""
+    return [*values[:-1], *values[-1].rsplit(maxsplit=1)]
+
+
 def _figures(header: _Header, lines: list[Line]) -> _Found | None:
     """`Health Karma` over `90 60` becomes a field for each."""
     if not all(heading.casefold() in FIGURES for heading in header.headings):
@@ -176,6 +181,8 @@ def _figures(header: _Header, lines: list[Line]) -> _Found | None:
     across = find_cells(column[0].text, FASERIP).values if column else []
     if len(across) == wanted + 1:  # Resources has both its rank and its number.
         across = re.findall(r"[A-Za-z]\S* +\d+|\S+", " ".join(across))
+    elif len(across) == wanted - 1 and len(column) < wanted:
+        across = _last_parted(across)
     values, used = (across, 1) if len(across) == wanted else ([line.text for line in column], len(column))
     if len(values) != wanted:
         return None

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from ledger.exchange.cells import are_numbers, find_cells, has_rank, stacked
+from ledger.exchange.cells import are_numbers, find_cells, has_rank, stacked, unwrapped
 from ledger.exchange.findings import quoted
+from ledger.exchange.names import is_name
 from ledger.exchange.statblocks.fields import into_fields, is_only_values
 from ledger.exchange.statblocks.lines import Line, Piece
-from ledger.exchange.statblocks.names import is_name
 from ledger.exchange.tokens import RANK, tokenize
 from ledger.exchange.vocabulary import FASERIP
 from ledger.exchange.writeup import WriteUp
@@ -30,7 +30,7 @@ def _is_bare(piece: Piece) -> bool:
 
 def _among_values(lines: list[Line]) -> list[Piece]:
     """Read neighboring lines that hold nothing but values."""
-    rows = [find_cells(line.text.strip("()[] "), FASERIP).values for line in lines]
+    rows = [find_cells(unwrapped(line.text), FASERIP).values for line in lines]
     if len(rows) == 2 and (both := stacked(rows[0], rows[1], FASERIP)):
         return [_write_up(lines[0], both)]
     if any(len(row) >= _COUNT for row in rows):

@@ -2,25 +2,11 @@
 
 import re
 
+from ledger.exchange.names import is_name
 from ledger.exchange.statblocks.lines import Line
-from ledger.exchange.vocabulary import FACTS, FIGURES, LISTS, says_nothing
+from ledger.exchange.vocabulary import FACTS, FIGURES, LISTS
 
-_GENERIC = frozenset(
-    """a ability abilities and attribute attributes block character characters code codes current faserip game
-    hero heroes icons information initial level marvel msh name npc number numbers only primary rank ranks
-    roll rpg score secondary sheet stat statistic statistics stats super superheroes the value values variable
-    health karma resources popularity""".split()  # noqa: SIM905
-)
-_LONGEST = 80
-
-
-def is_name(text: str) -> bool:
-    """Whether this could be what someone is called, rather than a sentence or a heading such as `Stats`."""
-    text = text.strip(" \t|:")
-    words = re.findall(r"[^\W\d_]+", text.casefold())
-    if len(text) > _LONGEST or says_nothing(text) or _GENERIC.issuperset(words) or "://" in text:
-        return False
-    return len(text.split()) <= (4 if text.endswith((".", "!", "?")) else 10)
+_FORM = re.compile(r"^as |\b(?:forms?|armou?r|(?:battle)?suit|mode|alter ego|transform\w*|when|while)\b")
 
 
 def find_name(lines: list[Line]) -> Line | None:
@@ -54,6 +40,13 @@ def start_of_next(between: list[Line], model: list[Line]) -> int:
     while start > earliest and between[start - 1].label and between[start - 1].label in above:
         start -= 1
     return start
+
+
+def introduces_a_form(line: Line) -> bool:
+    """Whether the abilities below are the same character's, as after `In human form:`."""
+    text = line.text.casefold()
+    is_a_sentence = not is_name(line.text) or text.startswith(("in ", "as ", "when ", "while ", "with"))
+    return text.endswith(":") and is_a_sentence and _FORM.search(text) is not None
 
 
 def _is_title(line: Line) -> bool:
