@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from ledger.aggregates import character_events as happened
 from ledger.aggregates.character import CONDITION
@@ -11,6 +12,23 @@ from ledger.aggregates.labels import field_for
 from ledger.aggregates.pool import PoolChanged
 from ledger.aggregates.steps import Add
 from projections.tables import Row
+
+
+class Line(NamedTuple):
+    """A row of the `lines` table."""
+
+    entry: int
+    stream: str
+    field: str
+    kind: str
+    nominal: int
+    before: int
+    after: int
+    text: str
+    reason: str | None
+    real_date: str | None
+    game_date: str | None
+
 
 _KIND_OF: dict[type[Event], str] = {
     happened.CharacterAdded: "opening",

@@ -15,7 +15,7 @@ Row: TypeAlias = tuple[Any, ...]
 class Table(NamedTuple):
     name: str
     columns: dict[str, type]
-    index: tuple[str, ...] = ()
+    indexed: tuple[str, ...] = ()
     key: str | None = None
 
 
@@ -26,7 +26,7 @@ SHEETS = Table(
 ENTRIES = Table(
     "entries", {"written": int, "command": str, "author": str, "at": str, "why": str}, key="written"
 )
-REVISIONS = Table("revisions", {"written": int, "target": int, "replaced": int}, index=("target",))
+REVISIONS = Table("revisions", {"written": int, "target": int, "replaced": int}, indexed=("target",))
 SESSIONS = Table("sessions", {"written": int, "entry": int, "title": str, "game_date": str})
 """A start has a title, and an end has none."""
 LINES = Table(
@@ -44,7 +44,7 @@ LINES = Table(
         "real_date": str,
         "game_date": str,
     },
-    index=("stream", "field"),
+    indexed=("stream", "field"),
 )
 """Each change to a number, as booked. The lines of the field `karma` are the Karma statement."""
 ROLLS = Table(

@@ -43,8 +43,8 @@ class Update:
     def index(self) -> None:
         """Indexes are built last, which is far quicker than keeping them up through a rebuild."""
         for table in _TABLES:
-            if table.index:
-                self._db.table(table.name).create_index(table.index)
+            if table.indexed:
+                self._db.table(table.name).create_index(table.indexed)
 
     def states(self) -> list[State]:
         return [

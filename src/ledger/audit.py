@@ -14,7 +14,6 @@ from projections.comparison import Comparison, Mismatch, Unreadable
 from projections.projector import Projector
 from projections.sidecar import Sidecar
 
-SHORT_SEAL = 16
 _REBUILD = "The events are sound; `hero rebuild` makes it again from them."
 
 

@@ -1,7 +1,7 @@
 """A campaign's ledger, open for reading and writing."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -34,10 +34,7 @@ class Book:
     @classmethod
     def create(cls, location: Location, title: str, *, why: str | None = None, by: str | None = None) -> Self:
         """Start a campaign where there is no ledger yet."""
-        from ledger.commands.story import StartCampaign
-
-        with create_backend(location) as backend:
-            cls(Store(backend)).execute(StartCampaign(title=title), why=why, by=by)
+        begin(location, title, why=why, by=by)
         return cls.open(location)
 
     def execute(
@@ -98,9 +95,11 @@ class Book:
         self.store.replace_snapshots(self._sidecar.rebuild())
         return self._sidecar.position
 
-    def backup(self, path: str | Path) -> None:
-        """Copy the ledger to a new SQLite file, whole, even while others write."""
+    def backup(self, path: str | Path) -> tuple[int, str]:
+        """Copy the ledger to a new SQLite file, even while others write. Returns the copy's entries and seal."""
         self.store.back_up(Path(path))
+        with self.open(path) as copy:
+            return copy.store.head()
 
     def close(self) -> None:
         self._sidecar.close()
@@ -111,3 +110,20 @@ class Book:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+class _Rehearsed(Exception):
+    """Leaves the block that makes a new ledger, so that it never takes its name."""
+
+
+def begin(
+    location: Location, title: str, *, why: str | None = None, by: str | None = None, dry_run: bool = False
+) -> "Receipt":
+    """Make a ledger and write its first entry."""
+    from ledger.commands.story import StartCampaign
+
+    with suppress(_Rehearsed), create_backend(location) as backend:
+        receipt = Book(Store(backend)).execute(StartCampaign(title=title), why=why, by=by, dry_run=dry_run)
+        if dry_run:
+            raise _Rehearsed
+    return receipt

@@ -40,7 +40,7 @@ class WatchChanged(Event):
 
 def duration(turns: int) -> str:
     """`1 day 2 hours`, `5 turns`."""
-    parts = []
+    parts: list[str] = []
     for unit, size in (("day", TURNS_PER_DAY), ("hour", TURNS_PER_HOUR), ("minute", 10), ("turn", 1)):
         # Anything up to two minutes reads better in turns.
         count, turns = divmod(turns, size) if unit != "minute" or turns > 20 or parts else (0, turns)

@@ -41,7 +41,8 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     pool.PoolChanged,
     roster.RosterChanged,
 )
-TYPES: dict[str, type[Stored]] = {kind.topic: kind for kind in (*EVENT_TYPES, Entry, State)}
+_STORED: tuple[type[Stored], ...] = (*EVENT_TYPES, Entry, State)
+TYPES = {kind.topic: kind for kind in _STORED}
 
 Upcaster = Callable[[dict[str, Any]], tuple[str, dict[str, Any]]]
 UPCASTERS: dict[str, Upcaster] = {}

@@ -38,7 +38,7 @@ class Subject:
 
     def get(self, field: Field[T]) -> T:
         value = field.of(self.values)
-        if type(value) is int:
+        if isinstance(value, int) and not isinstance(value, bool):
             self._need(Need(field.key, low=value, high=value))
         else:
             self._need(Need(field.key, value=self.values.get(field.key)))

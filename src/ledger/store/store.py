@@ -106,7 +106,7 @@ class Store:
             yield from self._with_events(entries, rows)
 
     def append(self, head: Head, entry: Entry, events: Sequence[Event], versions: dict[str, int]) -> Booked:
-        """Save the entry after `head`, with its events after their streams' `versions`, or raise `Overtaken`."""
+        """Save the entry after `head`, and its events after their streams' `versions`, or be `Overtaken`."""
         versions = dict(versions)
         placed = []
         for event in events:
@@ -198,7 +198,7 @@ class Store:
     def _keep_snapshots(self, states: Sequence[State]) -> None:
         if states:
             with suppress(IntegrityError), self.backend.explaining_errors():
-                self._snapshots.put(states)  # type: ignore[arg-type]
+                self._snapshots.put(states)
 
     def _load(self, stream: str, version: int | None) -> State:
         snapshot = self.snapshot(stream, version)

@@ -46,6 +46,9 @@ class Game(ABC):
     def fill_sheet(self, draft: Draft, hero: Character, ready: ReadyMade) -> None:
         """Set the scores that are this game's own, once the abilities and traits are on the sheet."""
 
+    def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
+        return False
+
     def lacks(self, what: str, instead: str = "") -> Refusal:
         return Refusal(f"{self.title} has no {what}. {instead}".strip())
 

@@ -1,0 +1,128 @@
+"""Making typer commands from the registry. A run builds only its own; `--help` builds them all.
+
+A command is a function whose docstring is its help and ends with `Example:` and a line or more.
+"""
+
+import dataclasses
+import inspect
+import re
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from typing import Annotated, Any, cast
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from ledger.cli.calls import Flags, Reading
+from ledger.cli.registry import COMMANDS, GROUPS, TASKS
+
+_ABOUT = """A campaign ledger for superhero tabletop games. Every roll, hit and Karma award is an entry that can
+be audited, replayed and undone.
+
+Try `hero demo`. Each command's --help has an example."""
+_SIGNED = re.compile(r"-[0-9]")
+
+
+class _TakesSignedNumbers(TyperCommand):
+    """Lets `-10` be an argument, while a mistyped option is still refused."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if any(map(_SIGNED.match, args)):
+            self.make_parser(ctx).parse_args(["0" if _SIGNED.match(word) else word for word in args])
+            ctx.ignore_unknown_options = True
+        return super().parse_args(ctx, args)
+
+
+def function_of(name: str) -> Callable[..., None]:
+    module, _, function = COMMANDS[name].rpartition(".")
+    return cast(Callable[..., None], getattr(import_module(f"ledger.cli.{module}"), function))
+
+
+def help_of(name: str) -> tuple[str, list[str]]:
+    """A command's description and its examples."""
+    about, _, examples = (inspect.getdoc(function_of(name)) or "").partition("Example:")
+    return about.strip(), [line.strip() for line in examples.strip().splitlines()]
+
+
+@cache
+def command(name: str) -> TyperCommand:
+    app = typer.Typer(add_completion=False)
+    _add(app, name, None)
+    return cast(TyperCommand, typer.main.get_command(app))
+
+
+@cache
+def application() -> TyperGroup:
+    app = typer.Typer(help=_ABOUT, no_args_is_help=True, callback=_options)
+    for task, names in TASKS.items():
+        groups = {word: typer.Typer(no_args_is_help=True) for word in GROUPS if f"{word} " in " ".join(names)}
+        for name in names:
+            first, space, _ = name.partition(" ")
+            _add(groups[first] if space else app, name, None if space else task)
+        for word, group in groups.items():
+            app.add_typer(group, name=word, help=GROUPS[word], rich_help_panel=task)
+    built = cast(TyperGroup, typer.main.get_command(app))
+    built.commands = {word: built.commands[word] for word in (name.split()[0] for name in COMMANDS)}
+    return built
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"hero-ledger {version('hero-ledger')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
+def _add(app: typer.Typer, name: str, task: str | None) -> None:
+    about, examples = help_of(name)
+    app.command(
+        name.split()[-1],
+        cls=_TakesSignedNumbers,
+        help=about,
+        epilog="\n\n".join(f"Example: {example}" for example in examples),
+        rich_help_panel=task,
+    )(_with_flags_spread(function_of(name)))
+
+
+def _with_flags_spread(function: Callable[..., None]) -> Callable[..., None]:
+    """The function as typer needs it, with each `Flags` parameter replaced by that class's fields."""
+    own = inspect.signature(function, eval_str=True).parameters
+    groups = {
+        name: each.annotation
+        for name, each in own.items()
+        if isinstance(each.annotation, type) and issubclass(each.annotation, Flags)
+    }
+    fields = {
+        name: [each for each in dataclasses.fields(group) if each.init] for name, group in groups.items()
+    }
+
+    def spread(context: typer.Context, **given: Any) -> None:
+        for name, group in groups.items():
+            given[name] = flags = group(**{each.name: given.pop(each.name) for each in fields[name]})
+            if isinstance(flags, Reading):
+                flags.host = context.obj
+        function(**given)
+
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    parameters = [
+        inspect.Parameter("context", keyword, annotation=typer.Context),
+        *(each.replace(kind=keyword) for name, each in own.items() if name not in groups),
+        *(
+            inspect.Parameter(each.name, keyword, default=each.default, annotation=each.type)
+            for name in reversed(groups)
+            for each in fields[name]
+        ),
+    ]
+    spread.__dict__["__signature__"] = inspect.Signature(parameters)
+    spread.__annotations__ = {each.name: each.annotation for each in parameters}
+    return spread

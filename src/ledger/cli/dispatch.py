@@ -1,0 +1,74 @@
+"""Running one command line, wherever it was typed."""
+
+import os
+from collections.abc import Sequence
+
+import typer
+
+from ledger.cli import building, output
+from ledger.cli.host import Host
+from ledger.cli.registry import COMMANDS, GROUPS
+from ledger.errors import Refusal
+
+
+class Misused(Refusal):
+    """The words are not a well-formed command."""
+
+
+def command_in(words: Sequence[str]) -> str | None:
+    """The registry's name for the command that the words begin with."""
+    length = 2 if words and words[0] in GROUPS else 1
+    return name if (name := " ".join(words[:length])) in COMMANDS and len(name.split()) == length else None
+
+
+def dispatch(words: Sequence[str], host: Host) -> int:
+    """Run the words that follow `hero`, and give the exit code. Raises `Refusal`."""
+    name = command_in(words)
+    if name is None:
+        return _without_a_command(list(words))
+    command = building.command(name)
+    try:
+        with command.make_context(f"hero {name}", list(words[len(name.split()) :]), obj=host) as context:
+            command.invoke(context)
+    except typer.Exit as done:
+        return done.exit_code
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except typer.TyperException as misuse:
+        fault = misuse.format_message().rstrip(".")
+        raise Misused(f"{fault}. Type it like `{building.help_of(name)[1][0]}`, or add --help.") from None
+    return 0
+
+
+def attempt(words: Sequence[str], host: Host) -> int:
+    """As `dispatch`, but a refusal is printed."""
+    try:
+        return dispatch(words, host)
+    except Refusal as refusal:
+        output.say((str(refusal), "red"), stderr=True)
+        return 2 if isinstance(refusal, Misused) else 1
+
+
+def _without_a_command(words: list[str]) -> int:
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
+    elif "_HERO_COMPLETE" not in os.environ:
+        _refuse_if_mistyped(words)
+    try:
+        asking = words if words and words[-1] not in GROUPS else [*words, "--help"]
+        building.application().main(asking, prog_name="hero", complete_var="_HERO_COMPLETE")
+    except SystemExit as done:
+        return done.code if isinstance(done.code, int) else 0
+    return 0
+
+
+def _refuse_if_mistyped(words: list[str]) -> None:
+    from difflib import get_close_matches
+
+    typed = words[: 2 if words and words[0] in GROUPS else 1]
+    if typed and typed[-1] in ("--ledger", "--json", "--dry-run", "--why", "--by"):
+        raise Misused(f"{typed[-1]} goes after the command's own words, like `hero roster {typed[-1]} …`.")
+    if typed and typed[-1] not in GROUPS and not typed[-1].startswith("-"):
+        nearest = get_close_matches(" ".join(typed), COMMANDS, n=1)
+        hint = f"Did you mean `hero {nearest[0]}`?" if nearest else "`hero --help` lists them."
+        raise Misused(f"There is no command '{' '.join(typed)}'. {hint}")

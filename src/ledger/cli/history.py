@@ -1,0 +1,60 @@
+"""Reading the journal: as a story, as a list, or one entry in full."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ledger.cli import completion
+from ledger.cli.calls import Reading
+
+
+def replay(
+    call: Reading,
+    session: Annotated[
+        str | None, Argument(metavar="[SESSION]", help="A number or a title. Else the whole campaign.")
+    ] = None,
+    everything: Annotated[bool, Option("--all", help="Add what was undone, and secret notes.")] = False,
+    step: Annotated[
+        bool, Option("--step", help="An entry at a time, with the sheets as they stood.")
+    ] = False,
+) -> None:
+    """Tell the story as it stands, in sentences fit for a chat.
+
+    Example: hero replay "Bank Job"
+    """
+    from ledger.cli.views.history import print_replay
+    from ledger.reports import story
+
+    report = story.replay(call.book, session, everything=everything, secrets=everything, sheets=step)
+    call.show(report, lambda shown: print_replay(shown, pausing=step and call.host.is_interactive))
+
+
+def log(
+    call: Reading,
+    limit: Annotated[int, Option("--limit", "-n", min=1, help="How many of the latest.")] = 30,
+    everything: Annotated[bool, Option("--all", help="Every one.")] = False,
+    session: Annotated[str | None, Option(help="Only this session's.")] = None,
+    character: Annotated[
+        str | None, Option(metavar="NAME", help="Only this character's.", autocompletion=completion.names)
+    ] = None,
+) -> None:
+    """List entries, with their numbers.
+
+    Example: hero log -n 10
+    """
+    from ledger.cli.views.history import print_log
+    from ledger.reports import entries
+
+    report = entries.log(call.book, limit=None if everything else limit, session=session, character=character)
+    call.show(report, print_log)
+
+
+def show(call: Reading, entry: Annotated[int, Argument(metavar="ENTRY", help="Its number.")]) -> None:
+    """Show one entry in full, with its dice and its corrections.
+
+    Example: hero show 12
+    """
+    from ledger.cli.views.history import print_entry
+    from ledger.reports import entries
+
+    call.show(entries.entry(call.book, entry), print_entry)

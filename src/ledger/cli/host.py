@@ -1,0 +1,46 @@
+"""What outlives one command: the open ledger, and whether a person is there to be asked."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, Self
+
+from ledger.cli.output import tracked
+
+if TYPE_CHECKING:
+    from ledger.book import Book
+
+DEFAULT_LEDGER = "campaign.db"
+
+
+def named_ledger(given: str | None) -> str | None:
+    return given or os.environ.get("HERO_LEDGER") or None
+
+
+class Host:
+    def __init__(self, location: str | None = None, *, by: str | None = None, may_ask: bool = True) -> None:
+        """`location` and `by` stand in for a `--ledger` or `--by` that a command leaves out."""
+        self.location, self.by = location, by
+        self._may_ask = may_ask
+        self._books: dict[str, Book] = {}
+
+    @property
+    def is_interactive(self) -> bool:
+        return self._may_ask and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+    def where(self, given: str | None = None) -> str:
+        return named_ledger(given or self.location) or DEFAULT_LEDGER
+
+    def book(self, given: str | None = None) -> "Book":
+        from ledger.book import Book
+
+        location = self.where(given)
+        if location not in self._books:
+            self._books[location] = Book.open(location, tracker=tracked)
+        return self._books[location]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        while self._books:
+            self._books.popitem()[1].close()

@@ -1,0 +1,1 @@
+"""Reports and receipts as a person reads them in a terminal."""

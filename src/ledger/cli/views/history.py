@@ -1,0 +1,99 @@
+"""The journal in a terminal."""
+
+from datetime import datetime
+
+from ledger.aggregates.encounter import duration
+from ledger.cli.output import Span, draw, say, table
+from ledger.cli.views.receipts import print_happenings, sentence
+from ledger.reports import Report
+
+
+def print_replay(report: Report, *, pausing: bool = False) -> None:
+    say((report["title"], "bold"))
+    for entry in report["entries"]:
+        spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
+        if entry["status"] != "standing":
+            spans.append((f"({entry['status']}) ", "yellow"))
+        spans += _painted(entry)
+        if entry["why"]:
+            spans.append((f" ({entry['why']})", "italic"))
+        say(*spans)
+        for sheet in entry.get("sheets", ()):
+            _print_standing(sheet)
+        if pausing and not _goes_on():
+            return
+
+
+def _painted(entry: Report) -> list[Span]:
+    events = [event for event in entry["events"] if event["text"] and event["type"] != "corrected"]
+    spans = [span for event in events for span in (" ", *sentence(event["text"], event["color"]))]
+    return spans[1:] or [entry["text"]]
+
+
+def _print_standing(sheet: Report) -> None:
+    from ledger.cli.views.sheets import one_line
+
+    if sheet["name"]:
+        say((one_line(sheet), "dim"), indent=4)
+
+
+def _goes_on() -> bool:
+    try:
+        return input("Enter for the next, q to stop: ").strip().casefold() != "q"
+    except EOFError:
+        return False
+
+
+def _local(at: str) -> str:
+    return datetime.fromisoformat(at).astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+def print_log(report: Report) -> None:
+    from rich.text import Text
+
+    grid = table("Entry", "When", "By", "What", right=["Entry"])
+    grid.columns[1].no_wrap, grid.columns[2].max_width = True, 12
+    for entry in report["entries"]:
+        what = Text(entry["text"])
+        if entry["why"]:
+            what.append(f" ({entry['why']})", "italic")
+        if entry["corrected_by"]:
+            what.append(f" ({entry['status']} by #{entry['corrected_by']})", "yellow")
+        grid.add_row(f"#{entry['entry']}", _local(entry["at"]), entry["by"], what)
+    draw(grid)
+    if len(report["entries"]) < report["total"]:
+        say((f"The latest {len(report['entries']):,} of {report['total']:,}. --all lists every one.", "dim"))
+
+
+def print_entry(report: Report) -> None:
+    say(
+        (f"#{report['entry']} {report['command']}", "bold cyan"),
+        f" by {report['by']}, {_local(report['at'])}",
+    )
+    dice = [
+        f"{die['face']} (d{die['sides']}, {'typed' if die['typed'] else 'rolled'})" for die in report["dice"]
+    ]
+    asked = [f"{key} {value}" for key, value in report["request"].items()]
+    facts = {
+        "Session": report["session"],
+        "Game time": report["game_time"] and duration(report["game_time"]),
+        "Asked": "; ".join(each if len(each) < 200 else each[:200] + " …" for each in asked),
+        "Reason": report["why"],
+        "Dice": ", ".join(dice),
+        "Corrects": ", ".join(f"#{number}" for number in report["corrects"]),
+        "Warnings": " ".join(report["warnings"]),
+        "Seal": report["seal"],
+    }
+    for label, fact in facts.items():
+        if fact:
+            say((f"{label}: ", "dim"), fact)
+    if report["summary"]:
+        say(report["summary"])
+    print_happenings(report["events"], [], in_full=True)
+    for revised in report["revised"]:
+        if revised["events"]:
+            say(f"#{revised['entry']} now counts as:")
+            print_happenings(revised["events"], [], in_full=True)
+    for each in report["corrections"]:
+        since = " (itself since undone)" if each["status"] == "undone" else ""
+        say((f"{each['made_it'].title()} by #{each['entry']}{since}: ", "yellow"), each["text"])

@@ -1,0 +1,44 @@
+"""Finding characters in the read models."""
+
+from ledger.aggregates import roster
+from ledger.aggregates.character import KIND, SYSTEM
+from ledger.aggregates.fields import Values
+from ledger.errors import Refusal
+from ledger.names import UnknownName, folded
+from projections.sidecar import Sidecar
+
+
+def character(views: Sidecar, typed: str) -> tuple[str, Values]:
+    """The stream that a typed name means, and its state now."""
+    stream = roster.find(views.values(roster.STREAM), typed)
+    return stream, views.values(stream)
+
+
+def characters(views: Sidecar, typed: str) -> list[str]:
+    """The streams of a comma list, or of `all` the player characters."""
+    names = views.values(roster.STREAM)
+    if folded(typed) == "all" and roster.CHARACTERS["all"].key not in names:
+        if not (players := roster.PLAYERS.of(names)):
+            raise Refusal("There are no player characters yet. Make one with `hero add`.")
+        return sorted(players, key=roster.order_added)
+    try:
+        return [roster.find(names, typed)]
+    except UnknownName:
+        if "," not in typed.strip(", "):
+            raise
+    return list(dict.fromkeys(roster.find(names, name.strip()) for name in typed.split(",") if name.strip()))
+
+
+def everyone(views: Sidecar) -> dict[str, Values]:
+    """By stream, every character, in the order added."""
+    states = views.states("stream LIKE ?", f"{KIND}-%")
+    return {
+        stream: states[stream]
+        for stream in sorted(states, key=roster.order_added)
+        if SYSTEM.of(states[stream])
+    }
+
+
+def character_names(views: Sidecar) -> list[str]:
+    """Every name and alias."""
+    return [listing.name for listing in roster.CHARACTERS.of(views.values(roster.STREAM)).values()]

@@ -1,0 +1,81 @@
+"""A character's progression, as corrected."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ledger.aggregates.character import FUND, STUDY_FUND, currency_of
+from ledger.aggregates.character_events import TraitAdvanced
+from ledger.aggregates.fields import Field
+from ledger.book import Book
+from ledger.reports import Report, lookup
+from ledger.reports.sessions import Calendar, Session
+from ledger.reports.standing import Corrections
+from projections.statements import Line, lines_of
+
+
+def progress(book: Book, name: str) -> Report:
+    """Karma earned, lost and spent, and traits raised: in all, and by session.
+
+    What is entered between sessions, such as the next morning's awards, counts toward the one before.
+    """
+    return progress_of(book, lookup.character(book.views(), name)[0], Corrections(book))
+
+
+def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
+    views = book.views()
+    currency, calendar = currency_of(views.values(stream)), Calendar(views)
+    events = list(corrections.events(stream))
+    lines: dict[Session | None, list[Line]] = defaultdict(list)
+    changes: dict[Session | None, list[Report]] = defaultdict(list)
+    for event in events:
+        session = calendar.latest_by(event.entry)
+        lines[session].extend(map(Line._make, lines_of(event)))
+        if isinstance(event, TraitAdvanced):
+            changes[session].append(_change(event))
+    every_line = [line for each in lines.values() for line in each]
+    timeline = [
+        {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
+    ]
+    balance, sessions = 0, []
+    for session in (None, *calendar.sessions):
+        balance = next(
+            (line.after for line in reversed(lines[session]) if line.field == currency.key), balance
+        )
+        totals = tallied(lines[session], currency)
+        if session or changes[session] or any(totals.values()):
+            heading = {"number": session.number, "title": session.title} if session else _BEFORE_ANY
+            sessions.append({**heading, **totals, "balance": balance, "changes": changes[session]})
+    return {
+        "name": views.name_of(stream),
+        "currency": currency.label,
+        **tallied(every_line, currency),
+        "balance": balance,
+        "changes": [change for session in sessions for change in session["changes"]],
+        "sessions": sessions,
+        "timeline": timeline,
+    }
+
+
+_BEFORE_ANY: Report = {"number": 0, "title": "Before any session"}
+
+
+def tallied(lines: Sequence[Line], currency: Field[int]) -> dict[str, int]:
+    """What was earned, lost, spent in play and spent on advancement, each as a size."""
+    purses = {currency.key, FUND.key, STUDY_FUND.key}
+    return {
+        kind: sign
+        * sum(line.after - line.before for line in lines if line.kind == kind and line.field in purses)
+        for kind, sign in (("earned", 1), ("lost", -1), ("spent", -1), ("advancement", -1))
+    }
+
+
+def _change(event: TraitAdvanced) -> Report:
+    name = event.trait[:1].upper() + event.trait[1:]
+    return {
+        "entry": event.entry,
+        "trait": event.trait,
+        "from": event.old,
+        "to": event.new,
+        "price": event.price,
+        "text": f"{name} (new)" if event.old is None else f"{name} {event.old} → {event.new}",
+    }

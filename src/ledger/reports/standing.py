@@ -1,0 +1,65 @@
+"""Which entries still count, and what an aggregate's history is once every correction is applied."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ledger.aggregates.event import Corrected, Event
+from ledger.aggregates.journal import Revised, standing_revisions
+from ledger.aggregates.registry import replacement
+from ledger.book import Book
+from ledger.corrections.walk import restated
+from projections.sidecar import Sidecar
+
+
+class Standing(NamedTuple):
+    revisions: dict[int, Revised]
+    """By entry, the revision that counts."""
+
+    @classmethod
+    def of(cls, views: Sidecar, entries: str = "1", *parameters: object) -> "Standing":
+        """For the entries whose `target` meets an SQL condition. It follows corrections of corrections."""
+        rows = views.query(
+            f"""WITH RECURSIVE chain AS (
+                SELECT * FROM revisions WHERE {entries}
+                UNION SELECT revisions.* FROM chain JOIN revisions ON revisions.target = chain.written
+            ) SELECT * FROM chain""",
+            *parameters,
+        )
+        return cls(standing_revisions(Revised(written, target, bool(kept)) for written, target, kept in rows))
+
+    def counts(self, written: int, entry: int) -> bool:
+        """Whether the version of `entry` that `written` wrote is the one that stands."""
+        revised = self.revisions.get(entry)
+        return written == entry if revised is None else revised.replaced and revised.correction == written
+
+    def status(self, entry: int) -> str:
+        revised = self.revisions.get(entry)
+        return "standing" if revised is None else "amended" if revised.replaced else "undone"
+
+
+class Corrections:
+    """The whole ledger as corrected, one aggregate at a time."""
+
+    def __init__(self, book: Book) -> None:
+        views = book.views()
+        self._store, self._last = book.store, views.position
+        self._revisions = Standing.of(views).revisions
+        self.replacements = {
+            target: replacement(book.store.entry(revised.correction), target)
+            for target, revised in self._revisions.items()
+            if revised.replaced
+        }
+
+    def events(self, stream: str) -> Iterator[Event]:
+        """What the stream would hold had no mistake been made."""
+        booked = [
+            event
+            for event in self._store.events(stream)
+            if event.entry <= self._last
+            and event.entry not in self._revisions
+            and type(event) is not Corrected
+        ]
+        replaced = [
+            event for play in self.replacements.values() for event in play.events if event.stream == stream
+        ]
+        return restated(sorted([*booked, *replaced], key=lambda event: event.entry))

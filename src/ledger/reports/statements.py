@@ -1,0 +1,105 @@
+"""Statements: every change to one number, with its running balance."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+
+from ledger.aggregates.character import currency_of
+from ledger.aggregates.figures import Figure, figure
+from ledger.book import Book
+from ledger.errors import Refusal
+from ledger.names import folded, match
+from ledger.reports import Report, lookup
+from ledger.reports.sessions import Calendar
+from ledger.reports.standing import Corrections, Standing
+from projections.statements import KINDS, Line, lines_of
+
+
+def statement(
+    book: Book,
+    name: str,
+    field: str | None = None,
+    *,
+    corrected: bool = False,
+    session: str | None = None,
+    since: str | date | None = None,
+    until: str | date | None = None,
+    kind: str | None = None,
+    by: str | None = None,
+) -> Report:
+    """How Karma, or any other `field`, came to its balance: as booked, or as if no mistake had been made.
+
+    The filters hide lines, and leave every balance true.
+    """
+    views = book.views()
+    stream, values = lookup.character(views, name)
+    currency = currency_of(values)
+    stated = figure(values, field) if field else Figure(currency.label, ((currency, 1),))
+    lines = statement_lines(book, stream, stated, corrected=corrected)
+    balance = lines[-1]["balance"] if lines else 0
+    if session is not None:
+        number = Calendar(views).named(session).number
+        lines = [line for line in lines if line["session_number"] == number]
+    if kind is not None:
+        wanted = match(kind, KINDS, "kind of line")
+        lines = [line for line in lines if line["kind"] == wanted]
+    if by is not None:
+        lines = [line for line in lines if folded(line["by"]) == folded(by)]
+    first, last = _day(since, date.min), _day(until, date.max)
+    return {
+        "name": views.name_of(stream),
+        "field": stated.label,
+        "corrected": corrected,
+        "balance": balance,
+        "lines": [line for line in lines if first <= line["date"][:10] <= last],
+    }
+
+
+def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool = False) -> list[Report]:
+    views = book.views()
+    signs = {part.key: sign for part, sign in stated.parts}
+    reasons: dict[int, str | None] = {}
+    if corrected:
+        corrections = Corrections(book)
+        lines = [line for line in corrected_lines(corrections, stream) if line.field in signs]
+        reasons = {number: play.decision.why for number, play in corrections.replacements.items()}
+    else:
+        marks = ", ".join("?" * len(signs))
+        query = f"SELECT * FROM lines WHERE stream = ? AND field IN ({marks}) ORDER BY rowid"
+        lines = [Line(*row) for row in views.query(query, stream, *signs)]
+    calendar, standing = Calendar(views), Standing.of(views)
+    balance, stated_lines = 0, []
+    for line in lines:
+        [(by, at, why)] = views.query("SELECT author, at, why FROM entries WHERE written = ?", line.entry)
+        session, sign = calendar.holding(line.entry), signs[line.field]
+        reason = line.reason or reasons.get(line.entry, why)
+        balance += sign * (line.after - line.before)
+        stated_lines.append(
+            {
+                "entry": line.entry,
+                "date": line.real_date or datetime.fromisoformat(at).astimezone().date().isoformat(),
+                "game_date": line.game_date or (session.game_date if session else None),
+                "session": session.title if session else None,
+                "session_number": session.number if session else None,
+                "by": by,
+                "kind": line.kind,
+                "nominal": sign * line.nominal,
+                "amount": sign * (line.after - line.before),
+                "balance": balance,
+                "why": reason or line.text,
+                "text": line.text,
+                "status": standing.status(line.entry),
+            }
+        )
+    return stated_lines
+
+
+def corrected_lines(corrections: Corrections, stream: str) -> Iterator[Line]:
+    for event in corrections.events(stream):
+        yield from map(Line._make, lines_of(event))
+
+
+def _day(typed: str | date | None, otherwise: date) -> str:
+    try:
+        return date.fromisoformat(str(otherwise if typed is None else typed).strip()).isoformat()
+    except ValueError:
+        raise Refusal(f"'{typed}' is not a date. Type it like 2026-05-31.") from None
