@@ -1,15 +1,14 @@
 """Turning entries into the sidecar's rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ledger.aggregates.campaign import SessionEnded, SessionStarted
 from ledger.aggregates.character_events import RollMade, TraitAdvanced
-from ledger.aggregates.event import Event
-from ledger.aggregates.journal import Booked, revised_by
+from ledger.aggregates.journal import Booked, Play, revised_by
 from ledger.aggregates.registry import replacement
 from projections.sheets import Sheet
 from projections.statements import lines_of
-from projections.tables import ENTRIES, HISTORY, LINES, PROGRESSION, REVISIONS, ROLLS, SESSIONS, Row
+from projections.tables import ENTRIES, HISTORY, LINES, NAMED, PROGRESSION, REVISIONS, ROLLS, SESSIONS, Row
 
 
 class Projector:
@@ -36,20 +35,22 @@ class Projector:
         for event in events:
             if event.changes:
                 self._rows[LINES.name].extend(lines_of(event))
-        self._tabulate_play(number, events)
+        self._tabulate_play(number, Play(number, decision, events))
         if entry.revisions:
             for revised in revised_by(entry):
                 self._rows[REVISIONS.name].append(revised)
                 if revised.replaced:
-                    self._tabulate_play(number, replacement(entry, revised.target).events)
+                    self._tabulate_play(number, replacement(entry, revised.target))
 
     def take_rows(self) -> dict[str, list[Row]]:
         """By table, the rows made since the last call."""
         rows, self._rows = self._rows, {table.name: [] for table in HISTORY}
         return rows
 
-    def _tabulate_play(self, written: int, events: Sequence[Event]) -> None:
-        for event in events:
+    def _tabulate_play(self, written: int, play: Play) -> None:
+        for stream in play.decision.names.values():
+            self._rows[NAMED.name].append((written, play.number, stream, play.decision.command))
+        for event in play.events:
             place = (written, event.entry)
             if type(event) is RollMade:
                 roll = event.roll

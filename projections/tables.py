@@ -6,7 +6,7 @@ All but `sheets` only ever grow, and start with the entry that wrote the row. Wh
 
 from typing import Any, NamedTuple, TypeAlias
 
-VERSION = 1
+VERSION = 2
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 Row: TypeAlias = tuple[Any, ...]
@@ -72,5 +72,7 @@ PROGRESSION = Table(
     "progression",
     {"written": int, "entry": int, "stream": str, "trait": str, "old": int, "new": int, "price": int},
 )
+NAMED = Table("named", {"written": int, "entry": int, "stream": str, "command": str}, indexed=("stream",))
+"""Each character that a request named. The target of a missed attack is here, though it has no event."""
 
-HISTORY = (ENTRIES, REVISIONS, SESSIONS, LINES, ROLLS, PROGRESSION)
+HISTORY = (ENTRIES, REVISIONS, SESSIONS, LINES, ROLLS, PROGRESSION, NAMED)

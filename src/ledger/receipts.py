@@ -28,6 +28,7 @@ class Happening(TypedDict):
     character: str | None
     text: str
     detail: str | None
+    die: int | None
     color: str | None
     house_rules: list[str]
     changes: list[Change]
@@ -97,6 +98,7 @@ def _happening(event: Event, name_of: NameOf) -> Happening:
         character=name,
         text=event.text,
         detail=event.detail,
+        die=event.roll.die if isinstance(event, RollMade) else None,
         color=event.roll.color if isinstance(event, RollMade) else None,
         house_rules=list(event.house_rules or ()),
         changes=[

@@ -6,6 +6,7 @@ from typer import Argument, Option
 
 from ledger.cli import completion
 from ledger.cli.calls import Reading
+from ledger.errors import Refusal
 
 
 def replay(
@@ -17,6 +18,9 @@ def replay(
     step: Annotated[
         bool, Option("--step", help="An entry at a time, with the sheets as they stood.")
     ] = False,
+    players: Annotated[
+        bool, Option("--players", help="Only what players may know: no villain's numbers, and no secrets.")
+    ] = False,
 ) -> None:
     """Tell the story as it stands, in sentences fit for a chat.
 
@@ -25,7 +29,14 @@ def replay(
     from ledger.cli.views.history import print_replay
     from ledger.reports import story
 
-    report = story.replay(call.book, session, everything=everything, secrets=everything, sheets=step)
+    if players and everything:
+        raise Refusal("--all shows secret notes and undone entries, so it can't go with --players.")
+    if players:
+        from ledger.reports.audience import Players
+
+        report = Players(call.book).replay(session, sheets=step)
+    else:
+        report = story.replay(call.book, session, everything=everything, secrets=everything, sheets=step)
     call.show(report, lambda shown: print_replay(shown, pausing=step and call.host.is_interactive))
 
 

@@ -34,6 +34,22 @@ def replay(
     views = book.views()
     chosen = None if session is None else Calendar(views).named(session)
     first, last = (chosen.first, chosen.last) if chosen else (1, views.position)
+    entries = steps(book, first, last, everything=everything, secrets=secrets, sheets=sheets)
+    title = chosen.title if chosen else campaign.TITLE.of(views.values(campaign.STREAM))
+    return {"title": title, "session": chosen and session_report(book, chosen), "entries": entries}
+
+
+def steps(
+    book: Book,
+    first: int,
+    last: int,
+    *,
+    everything: bool = False,
+    secrets: bool = False,
+    sheets: bool = False,
+) -> list[Report]:
+    """The entries of `replay`, for any stretch of the ledger."""
+    views = book.views()
     standing = Standing.of(views, "target BETWEEN ? AND ?", first, last)
     name_of = cache(views.name_of)
     past = Past(book, corrected=not everything) if sheets else None
@@ -57,8 +73,7 @@ def replay(
         if past:
             step["sheets"] = [past.sheet(stream, entry.number) for stream in characters_in(events)]
         entries.append(step)
-    title = chosen.title if chosen else campaign.TITLE.of(views.values(campaign.STREAM))
-    return {"title": title, "session": chosen and session_report(book, chosen), "entries": entries}
+    return entries
 
 
 def told(
