@@ -129,6 +129,8 @@ TIMER = Family("timer", 0)
 """Turns until something falls due, or may be done again."""
 TALLY = Family("tally", 0)
 """Counts that a rule keeps, such as the turns rested since the last wound."""
+IMPORTED_LOG = Family("log", "")
+"""The fingerprints of each imported Karma log's lines, by which a second import of them is noticed."""
 
 
 def abilities_of(values: Values) -> tuple[str, ...]:

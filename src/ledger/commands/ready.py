@@ -25,6 +25,7 @@ class ReadyMade(Frozen):
     current_health: Signed | None = None
     karma: Signed | None = None
     """As stated. In Icons, Determination."""
+    current_determination: Count | None = None
     fund: Count | None = None
     resources: Count | None = None
     popularity: Signed | None = None
@@ -32,6 +33,8 @@ class ReadyMade(Frozen):
     powers: dict[Name, Count] = {}
     talents: dict[Name, Count] = {}
     contacts: dict[Name, Count] = {}
+    quirks: dict[Name, Count] = {}
+    flaws: dict[Name, Count] = {}
     specialties: dict[Name, Count] = {}
     qualities: tuple[Name, ...] = ()
     challenges: tuple[Name, ...] = ()
@@ -52,6 +55,8 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
         (sheet.POWER, {game.spelled(name): number for name, number in ready.powers.items()}),
         (sheet.TALENT, {game.spelled(name): level for name, level in ready.talents.items()}),
         (sheet.CONTACT, ready.contacts),
+        (sheet.QUIRK, ready.quirks),
+        (sheet.FLAW, ready.flaws),
         (sheet.SPECIALTY, ready.specialties),
         (sheet.QUALITY, dict.fromkeys(ready.qualities, 1)),
         (sheet.CHALLENGE, dict.fromkeys(ready.challenges, 1)),

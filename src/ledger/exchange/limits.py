@@ -7,3 +7,6 @@ MAX_LINE_LENGTH = 100_000
 MAX_ROWS = 50_000
 MAX_COLUMNS = 500
 MAX_NESTING = 50
+
+MAX_ENTRY_BYTES = 1_000_000_000
+"""One line of an exported ledger, which may hold the whole of the largest import."""

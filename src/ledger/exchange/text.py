@@ -4,7 +4,10 @@ import codecs
 import re
 import sys
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from ledger.errors import Refusal
 from ledger.exchange.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
@@ -27,7 +30,9 @@ _NOT_TEXT = {
     b"SQLite format 3": "a database. To copy a ledger, export it as .jsonl and restore that",
 }
 _UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
-_UNSEEN = re.compile("\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]")
+_UNSEEN = re.compile(
+    "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
+)
 _ODD_SPACE = re.compile("[\x0b\x0c\xa0\u2000-\u200a\u2028\u2029\u202f]")
 
 
@@ -42,17 +47,23 @@ def read_text(source: str | Path) -> str:
 
 def read_bytes(source: str | Path) -> bytes:
     """The bytes of a file, or of standard input for `-`, never reading far past the limit."""
-    try:
-        if str(source) == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        else:
-            with Path(source).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"Can't read {name_of(source)}: {error.strerror}.") from error
+    with opened(source) as file:
+        data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise Refusal(f"{name_of(source)} is over the limit of {MAX_BYTES // 10**6} MB. Split it.")
     return data
+
+
+@contextmanager
+def opened(source: str | Path) -> Iterator[BinaryIO]:
+    try:
+        if str(source) == STANDARD_INPUT:
+            yield sys.stdin.buffer
+        else:
+            with Path(source).open("rb") as file:
+                yield file
+    except OSError as error:
+        raise Refusal(f"Can't read {name_of(source)}: {error.strerror}.") from error
 
 
 def name_of(source: str | Path) -> str:

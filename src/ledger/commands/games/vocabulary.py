@@ -24,7 +24,7 @@ TRAITS = {
         sheet.CHALLENGE,
     )
 }
-_HIGHEST_LEVEL = {
+HIGHEST_LEVEL = {
     "msh": {"talent": 1, "contact": 1},
     "uh": {"talent": 3, "contact": 3, "quirk": 3, "flaw": 3},
     "icons": {"specialty": 3, "quality": 1, "challenge": 1},
@@ -37,7 +37,7 @@ def origin_named(system: str, typed: str) -> str:
 
 def check_level(system: str, kind: str, typed: str) -> int:
     """The level of a trait other than a power, if the game has that kind of trait and that level."""
-    game, levels = game_for(system), _HIGHEST_LEVEL[system]
+    game, levels = game_for(system), HIGHEST_LEVEL[system]
     if kind not in levels:
         raise game.lacks(f"such thing as a {kind}", f"Its traits are {listed(['power', *levels])}.")
     if typed.strip() not in map(str, range(1, levels[kind] + 1)):

@@ -1,15 +1,28 @@
-"""Reading and filling in an Icons sheet."""
+"""Reading an Icons sheet, and filling in a ready-made one."""
 
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ledger.aggregates import character as sheet
+from ledger.commands.conditions import overrule
 from ledger.commands.draft import Draft
 from ledger.commands.ready import ReadyMade, kept
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
-from ledger.names import same
+from ledger.names import UnknownName, match, same, starting
 from rules.icons import scores
+from rules.icons.combat import ARMOR
 from rules.icons.powers import POWERS
+from rules.icons.specialties import SPECIALTIES
+
+
+class Trait(NamedTuple):
+    """An ability or a power, with its level as it stands."""
+
+    label: str
+    level: int
+    is_power: bool
 
 
 def level(typed: str, lowest: int = 0) -> int:
@@ -22,14 +35,67 @@ def abilities_in(typed: str) -> tuple[int, ...]:
     return tuple(level(word, lowest=1) for word in re.split(r"[\s,;/]+", typed.strip()))
 
 
+def trait_named(hero: Character, typed: str) -> Trait:
+    """The level is not relied on: a roll keeps the one that it used."""
+    name = match(typed, [*sheet.ICONS_ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}")
+    if name in sheet.ICONS_ABILITIES:
+        return Trait(name.title(), hero.peek_ability(name), is_power=False)
+    hero.has(sheet.POWER[name])
+    return Trait(name, hero.peek(sheet.POWER[name]), is_power=True)
+
+
+def plain_name(name: str) -> str:
+    """A power or specialty without its description: `Force Field` for `Force Field (belt)`."""
+    return re.split(r"\s*[(:,]", name)[0] or name
+
+
+def power_specialty(power: str) -> str:
+    return f"Power ({plain_name(power)})"
+
+
 def spelled(name: str) -> str:
-    return same(name, [row.power for row in POWERS.rows()]) or name
+    return same(name, [row.power for row in (*POWERS.rows(), *ARMOR.rows())]) or name
 
 
-def power_slots(draft: Draft, powers: list[str]) -> int:
-    """How many powers these count as for Determination."""
-    slots = {row.power: row.slots for row in draft.rules.table(POWERS)}
-    return sum(slots.get(power, 1) for power in powers)
+def listed_power(draft: Draft, typed: str) -> str:
+    """A new power in the table's spelling. Any other takes the Game Master's word."""
+    plain = plain_name(typed)
+    try:
+        return match(plain, {row.power for row in draft.rules.table(POWERS)}, "power in Icons", _LISTED) + typed[len(plain) :]
+    except UnknownName as unknown:
+        if not draft.why:
+            raise Refusal(f"{unknown} To allow a power of your own, give a reason with --why.") from None
+        overrule(draft, f"{plain} is not one of the game's powers")
+        return spelled(typed)
+
+
+_LISTED = f"`hero table show {POWERS.name}` lists them."
+
+
+def listed_specialty(draft: Draft, typed: str) -> str:
+    """A specialty in the table's spelling if it is there, and otherwise as it was typed."""
+    plain, names = plain_name(typed), [row.specialty for row in draft.rules.table(SPECIALTIES)]
+    return match(plain, names, "specialty") + typed[len(plain) :] if starting(plain, names) else typed
+
+
+def power_slots(draft: Draft, powers: Iterable[str]) -> int:
+    """How many powers these count as."""
+    doubles = [row.power for row in draft.rules.table(POWERS) if row.slots == 2]
+    return sum(2 if same(plain_name(power), doubles) else 1 for power in powers)
+
+
+def determination_by_formula(draft: Draft, hero: Character, more_slots: int = 0) -> int:
+    abilities = [hero.get(sheet.ABILITY[ability]) for ability in sheet.ICONS_ABILITIES]
+    return scores.starting_determination(abilities, power_slots(draft, hero.all(sheet.POWER)) + more_slots)
+
+
+def change_ability(hero: Character, ability: str, levels: int) -> None:
+    """Stamina follows Strength and Willpower."""
+    hero.add(sheet.ABILITY[ability], levels)
+    if ability in scores.VITAL_ABILITIES and hero.has(sheet.MAX_STAMINA):
+        hero.add(sheet.MAX_STAMINA, levels, floor=1)
+        if hero.at_least(sheet.STAMINA, 1):
+            hero.add(sheet.STAMINA, levels, floor=1)
 
 
 def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
@@ -40,15 +106,17 @@ def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
     ):
         if given is not None:
             raise Refusal(f"Icons has no {what}.")
+    if ready.identity:
+        hero.set(sheet.IDENTITY, ready.identity)
     levels = dict(zip(sheet.ICONS_ABILITIES, ready.abilities, strict=True))
     stamina = kept(
         draft, hero, "Stamina", ready.health, scores.stamina(levels["strength"], levels["willpower"])
     )
+    if stamina < 1 or (ready.current_health or 0) < 0:
+        raise Refusal("Full Stamina is at least 1, and Stamina never falls below 0.")
     hero.set(sheet.MAX_STAMINA, stamina)
     hero.set(sheet.STAMINA, stamina if ready.current_health is None else ready.current_health)
-    formula = scores.starting_determination(
-        ready.abilities, power_slots(draft, list(hero.peek_all(sheet.POWER)))
-    )
+    formula = scores.starting_determination(ready.abilities, power_slots(draft, hero.peek_all(sheet.POWER)))
     determination = kept(draft, hero, "Determination", ready.karma, formula)
     if determination < 0:
         raise Refusal("Determination can't be less than 0.")

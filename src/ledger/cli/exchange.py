@@ -1,0 +1,168 @@
+"""Bringing a campaign in, and taking it away again."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from typer import Argument, Option
+
+from ledger.cli import completion
+from ledger.cli.calls import Flags, Reading, Writing
+from ledger.cli.output import say, tracked, warn
+from ledger.errors import Refusal
+from ledger.names import counted
+
+if TYPE_CHECKING:
+    from ledger.exchange.exporting import Exported
+
+_CHARACTERS, _LOGS = "Characters", "Karma logs"
+_COUNTED = {
+    "ledger": ("entry", "entries"),
+    "karma": ("statement line", ""),
+    "roster": ("character", ""),
+    "rolls": ("roll", ""),
+    "sheets": ("sheet", ""),
+    "recap": ("line of the story", "lines of the story"),
+    "page": ("page", ""),
+}
+
+
+@dataclass
+class Hints(Flags):
+    """What the files can't say for themselves."""
+
+    skip_bad: Annotated[bool, Option("--skip-bad", help="Take what can be read, and list the rest.")] = False
+    name: Annotated[
+        str | None,
+        Option("--name", metavar="NAME", help="For a single stat block.", rich_help_panel=_CHARACTERS),
+    ] = None
+    system: Annotated[
+        Literal["msh", "uh"],
+        Option(case_sensitive=False, help="The game of FASERIP characters.", rich_help_panel=_CHARACTERS),
+    ] = "msh"
+    npc: Annotated[bool, Option("--npc", help="They are the Judge's own.", rich_help_panel=_CHARACTERS)] = (
+        False
+    )
+    character: Annotated[
+        str | None,
+        Option(
+            metavar="NAME", help="Whose log it is.", rich_help_panel=_LOGS, autocompletion=completion.names
+        ),
+    ] = None
+    dates: Annotated[
+        Literal["day-first", "month-first"] | None,
+        Option(metavar="ORDER", help="day-first or month-first, for 3/4/2026.", rich_help_panel=_LOGS),
+    ] = None
+    repeats: Annotated[
+        Literal["refuse", "skip", "keep"],
+        Option(metavar="HOW", help="skip or keep lines imported before.", rich_help_panel=_LOGS),
+    ] = "refuse"
+
+
+def import_(
+    call: Writing,
+    files: Annotated[list[str], Argument(metavar="FILE...", help="Text, CSV, xlsx or JSON; - to paste.")],
+    hints: Hints,
+) -> None:
+    """Bring in stat blocks, rosters or Karma logs, as one entry.
+
+    Example:
+    hero import villains.txt --npc --dry-run
+    hero import karma-log.csv --character kestrel
+    """
+    from ledger.cli.views.imports import print_import
+    from ledger.exchange.importing import import_files
+
+    book = call.book
+    if "-" in files and call.host.is_interactive:
+        keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        say((f"Paste the text, then press {keys} on a new line.", "dim"), stderr=True)
+    report = import_files(
+        book,
+        files,
+        **vars(hints),
+        why=call.why,
+        by=call.author,
+        request_id=call.request_id,
+        dry_run=call.dry_run,
+    )
+    call.show(report, print_import)
+
+
+def export(
+    call: Reading,
+    file: Annotated[Path, Argument(metavar="FILE", help="It ends in .jsonl, .csv, .xlsx, .md or .html.")],
+    what: Annotated[
+        str | None,
+        Option(
+            "--what", metavar="WHAT", help="A spreadsheet: karma, roster or rolls. Markdown: sheets or recap."
+        ),
+    ] = None,
+    character: Annotated[
+        str | None, Option(metavar="NAMES", help="Only these characters.", autocompletion=completion.names)
+    ] = None,
+    session: Annotated[str | None, Option(help="Only this session, by number or title.")] = None,
+    corrected: Annotated[bool, Option("--corrected", help="As if mistakes had never been made.")] = False,
+    judge: Annotated[bool, Option("--judge", help="In .md and .html, add what players may not see.")] = False,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write the whole ledger, a spreadsheet, sheets, a recap or a web page.
+
+    Example:
+    hero export campaign.jsonl
+    hero export heroes.xlsx --what roster
+    hero export recap.md --what recap --session last
+    """
+    from ledger.exchange import exporting
+
+    if file.suffix.casefold() != ".html":
+        report = exporting.export(
+            call.book,
+            file,
+            what,
+            character=character,
+            session=session,
+            corrected=corrected,
+            judge=judge,
+            overwrite=force,
+        )
+    elif what or character or session:
+        raise Refusal("A web page holds the whole campaign. Leave out --what, --character and --session.")
+    else:
+        report = _export_page(call, file, judge=judge, force=force)
+    call.show(report, _print_export)
+
+
+def _export_page(call: Reading, file: Path, *, judge: bool, force: bool) -> "Exported":
+    from ledger.exchange.saving import saved
+    from ledger.web.export import export_html
+
+    with saved(file, overwrite=force) as stream:
+        stream.write(export_html(call.book, judge=judge).encode())
+    return {"file": str(file), "what": "page", "count": 1, "warnings": []}
+
+
+def _print_export(report: "Exported") -> None:
+    say(f"Wrote {counted(report['count'], *_COUNTED[report['what']])} to {report['file']}.")
+    for warning in report["warnings"]:
+        warn(warning)
+
+
+def restore(
+    call: Reading,
+    file: Annotated[str, Argument(metavar="FILE", help="An exported .jsonl; - for standard input.")],
+    dry_run: Annotated[bool, Option("--dry-run", help="Check the file, and make nothing.")] = False,
+) -> None:
+    """Make a new ledger from an export, with the same seal.
+
+    Example: hero restore campaign.jsonl --ledger copy.db
+    """
+    from ledger.exchange import archive
+
+    def print_restored(report: archive.Restored) -> None:
+        entries = counted(report["entries"], "entry", "entries")
+        say(f"Dry run: {file} is sound, and has {entries}." if dry_run else f"Restored {entries}.")
+        say(f"Seal: {report['head']}")
+
+    call.show(archive.restore(file, call.location, dry_run=dry_run, tracker=tracked), print_restored)

@@ -1,0 +1,189 @@
+"""Bringing in characters and Karma logs. A request holds what was read, so deciding it needs no file."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from itertools import count
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ledger.aggregates.character import EARNED, IMPORTED_LOG, KARMA
+from ledger.aggregates.character_events import KarmaImported
+from ledger.aggregates.event import Frozen
+from ledger.commands.draft import Draft
+from ledger.commands.games import game_of, in_play
+from ledger.commands.ready import ReadyMade, enter
+from ledger.commands.request import Request
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from ledger.inputs import LONGEST_NAME, Name, Signed, Text
+from ledger.names import counted, folded, listed
+
+Repeats = Literal["refuse", "skip", "keep"]
+LineKind = Literal["earned", "lost", "spent", "advancement", "adjustment", "opening"]
+
+
+class LogLine(Frozen):
+    """One row of a Karma log. An `opening` gives the balance itself, and every other kind a change to it."""
+
+    amount: Signed
+    kind: LineKind
+    reason: Text = ""
+    real_date: Text | None = None
+    game_date: Text | None = None
+    character: Name | None = None
+
+    @property
+    def fingerprint(self) -> str:
+        return _digest(json.dumps([self.amount, folded(self.reason), self.real_date, self.game_date]))
+
+
+class Newcomer(ReadyMade):
+    """With a `history`, `karma` is the balance after it."""
+
+    history: tuple[LogLine, ...] = ()
+
+
+class ImportKarmaLog(Request):
+    """`name` takes the lines that name no character. `repeats` is for lines that were imported before."""
+
+    command = "import karma"
+
+    name: Name | None = None
+    lines: Annotated[tuple[LogLine, ...], Field(min_length=1)]
+    repeats: Repeats = "refuse"
+
+    def decide(self, draft: Draft) -> None:
+        names = dict.fromkeys(line.character or self.name for line in self.lines)
+        heroes = {name: _keeper_of_karma(draft, name) for name in names}
+        logs: dict[Character, list[LogLine]] = {}
+        for line in self.lines:
+            logs.setdefault(heroes[line.character or self.name], []).append(line)
+        fresh = {hero: self._to_book(draft, hero, lines) for hero, lines in logs.items()}
+        if not any(fresh.values()):
+            raise Refusal("Every line of that log was imported before, so there is nothing to add.")
+        for hero, lines in fresh.items():
+            _book(draft, hero, lines, floor=0)
+
+    def _to_book(self, draft: Draft, hero: Character, lines: list[LogLine]) -> list[LogLine]:
+        fresh = lines if self.repeats == "keep" else _not_yet_imported(hero, lines)
+        repeated = f"{len(lines) - len(fresh):,} of the {counted(len(lines), 'line')} for {hero.name}"
+        if len(fresh) < len(lines):
+            if self.repeats == "refuse":
+                raise Refusal(
+                    f"This log was already imported: {repeated} came in before. Add --repeats skip to take "
+                    "only what is new, or --repeats keep to take it all again."
+                )
+            draft.warn(f"Left out as already imported: {repeated}.")
+        return fresh
+
+
+class ImportCharacters(Request):
+    """Characters, and any log that came with them. A name that is taken gets a number."""
+
+    command = "import characters"
+
+    characters: Annotated[tuple[Newcomer, ...], Field(min_length=1)]
+    log: ImportKarmaLog | None = None
+
+    def decide(self, draft: Draft) -> None:
+        # Numbering a repeat must not take a name that a later row really has.
+        given = {folded(each.name) for each in self.characters}
+        spare_names: dict[str, Iterator[str]] = {}
+        numbered = []
+        for newcomer in self.characters:
+            name = newcomer.name
+            if draft.is_taken(name):
+                spares = spare_names.setdefault(folded(name), _numbered(name))
+                name = next(each for each in spares if folded(each) not in given and not draft.is_taken(each))
+                numbered.append(name)
+            _admit(draft, newcomer.model_copy(update={"name": name}))
+        if numbered:
+            draft.warn(f"Where a name was taken, a number was added: {listed(numbered)}.")
+        if self.log:
+            self.log.decide(draft)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    for number in count(2):
+        suffix = f" ({number})"
+        yield name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+
+
+def _admit(draft: Draft, newcomer: Newcomer) -> None:
+    if not newcomer.history:
+        enter(draft, newcomer)
+        return
+    hero = enter(draft, newcomer.model_copy(update={"karma": None}))
+    _book(draft, hero, newcomer.history, floor=None)
+    if newcomer.karma is not None and (gap := newcomer.karma - hero.get(KARMA)):
+        draft.warn(
+            f"{hero.name}: Karma is given as {newcomer.karma}, and the abilities and history make it "
+            f"{hero.get(KARMA)}. {newcomer.karma} is kept."
+        )
+        reason = "To match the Karma on the imported sheet"
+        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), floor=None)
+
+
+def _keeper_of_karma(draft: Draft, name: str | None) -> Character:
+    if name is None:
+        raise Refusal("The Karma log does not say whose it is. Add --character NAME.")
+    hero = in_play(draft.character(name))
+    if (game := game_of(hero)).currency != KARMA:
+        raise game.lacks("Karma", f"So {hero.name} can't take a Karma log.")
+    return hero
+
+
+def _not_yet_imported(hero: Character, lines: Sequence[LogLine]) -> list[LogLine]:
+    """Only the earlier logs that share a line are relied on, so that the others can still be undone."""
+    prints = [line.fingerprint for line in lines]
+    wanted = set(prints)
+    earlier: Counter[str] = Counter()
+    hero.has(IMPORTED_LOG[_digest(" ".join(prints))])
+    for key, log in hero.peek_all(IMPORTED_LOG).items():
+        if not wanted.isdisjoint(log.split()):
+            earlier.update(hero.get(IMPORTED_LOG[key]).split())
+    fresh = []
+    for line, fingerprint in zip(lines, prints, strict=True):
+        earlier[fingerprint] -= 1
+        if earlier[fingerprint] < 0:
+            fresh.append(line)
+    return fresh
+
+
+def _book(draft: Draft, hero: Character, lines: Sequence[LogLine], *, floor: int | None) -> None:
+    if prints := " ".join(line.fingerprint for line in lines):
+        hero.set(IMPORTED_LOG[_digest(prints)], prints)
+    for line in lines:
+        _book_line(draft, hero, line, floor=floor)
+
+
+def _book_line(draft: Draft, hero: Character, line: LogLine, *, floor: int | None) -> None:
+    before = hero.peek(KARMA)
+    if line.kind == "opening":
+        hero.set(KARMA, line.amount)
+    else:
+        hero.add(KARMA, line.amount, floor=floor)
+        if (applied := hero.peek(KARMA) - before) != line.amount:
+            draft.warn(
+                f"{hero.name}: '{line.reason}' is {line.amount:+,}, but only {applied:+,} was booked, "
+                f"because Karma stops at {floor}."
+            )
+    if line.kind == "earned":
+        hero.add(EARNED, line.amount)
+    event = KarmaImported(
+        text=f"{hero.name}'s earlier Karma is brought in.",
+        detail=line.reason or None,
+        amount=line.amount,
+        kind="adjustment" if line.kind == "opening" else line.kind,
+        reason=line.reason,
+        real_date=line.real_date,
+        game_date=line.game_date,
+    )
+    draft.record(hero, event)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]

@@ -1,0 +1,180 @@
+"""The whole ledger as JSON Lines: a header, and then each entry with its events, as they are stored."""
+
+import codecs
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any, BinaryIO, Literal, TypedDict
+
+from pydantic import Field, ValidationError
+from pydantic_core import from_json, to_json
+
+from ledger.aggregates import journal
+from ledger.aggregates.event import Event, Frozen
+from ledger.aggregates.journal import Entry
+from ledger.aggregates.registry import UnknownTopic, decode
+from ledger.book import Book
+from ledger.errors import Refusal
+from ledger.exchange.limits import MAX_ENTRY_BYTES
+from ledger.exchange.text import name_of, opened
+from ledger.store import Damaged, Location, Record, Row, Store, create_backend
+from ledger.tracking import Tracker, untracked
+
+VERSION = 1
+_BATCH = 500
+# JSON allows these inside a string, but many programs end a line at them.
+_LINE_ENDS = {each.encode(): f"\\u{ord(each):04x}".encode() for each in "\x85\u2028\u2029"}
+
+
+class Header(Frozen):
+    """The first line."""
+
+    format: Literal["hero-ledger"]
+    version: Annotated[int, Field(ge=1)]
+    entries: Annotated[int, Field(ge=1)]
+    head: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class _Typed(Frozen):
+    topic: str
+    state: dict[str, Any]
+
+
+class _EntryLine(_Typed):
+    events: list[_Typed]
+
+
+class Restored(TypedDict):
+    entries: int
+    head: str
+
+
+def write_archive(book: Book, file: BinaryIO) -> Header:
+    """Write the ledger as it stands now, a page of entries at a time."""
+    last, head = book.store.head()
+    header = Header(format="hero-ledger", version=VERSION, entries=last, head=head)
+    file.write(to_json(header) + b"\n")
+    seal = ""
+    for _, record in book.tracker(book.store.records(1, last), last, "Exporting"):
+        if not record.follows(seal):  # Such a file could never be restored.
+            raise Damaged(f"entry #{record.number} does not match its seal")
+        seal = record.seal
+        file.write(_line(record))
+    return header
+
+
+def _line(record: Record) -> bytes:
+    def typed(row: Row) -> bytes:
+        return b'"topic":%b,"state":%b' % (to_json(row.topic), row.state)
+
+    events = b",".join(b"{%b}" % typed(row) for row in record.events)
+    line = b'{%b,"events":[%b]}\n' % (typed(record.journal), events)
+    for character, escape in _LINE_ENDS.items():
+        line = line.replace(character, escape)
+    return line
+
+
+def restore(
+    file: str | Path, location: Location, *, dry_run: bool = False, tracker: Tracker = untracked
+) -> Restored:
+    """Make a new ledger from an exported `.jsonl`, with the same seal. A damaged file makes nothing."""
+    with opened(file) as stream:
+        archive = _Archive(stream, name_of(file))
+        records = iter(tracker(archive.records(), archive.header.entries, "Restoring"))
+        if dry_run:
+            for _ in records:
+                pass
+        else:
+            with create_backend(location) as backend:
+                store = Store(backend)
+                while batch := list(islice(records, _BATCH)):
+                    store.insert(batch)
+    return Restored(entries=archive.header.entries, head=archive.header.head)
+
+
+class _Archive:
+    """An export, checked as it is read."""
+
+    def __init__(self, stream: BinaryIO, name: str) -> None:
+        self._name, self._number = name, 0
+        self._versions: Counter[str] = Counter()
+        self._lines = self._read(stream)
+        self.header = self._header(next(self._lines, b""))
+
+    def records(self) -> Iterator[Record]:
+        seal, entries = "", 0
+        for entries, line in enumerate(self._lines, 1):
+            if entries > self.header.entries:
+                raise self._fault(f"it comes after the last of the {self.header.entries:,} entries")
+            record = self._record(line, entries)
+            if not record.follows(seal):
+                raise self._fault(f"entry #{entries} does not match its seal, so it was changed")
+            seal = record.seal
+            yield record
+        if entries < self.header.entries:
+            raise self._fault(f"the file ends here, after {entries:,} of its {self.header.entries:,} entries")
+        if seal != self.header.head:
+            raise self._fault("the last entry's seal is not the one on line 1")
+
+    def _read(self, stream: BinaryIO) -> Iterator[bytes]:
+        for self._number, line in enumerate(iter(partial(stream.readline, MAX_ENTRY_BYTES + 1), b""), 1):
+            if len(line) > MAX_ENTRY_BYTES:
+                raise self._fault(f"it is over the limit of {MAX_ENTRY_BYTES // 10**6:,} MB")
+            if line.strip():
+                yield line
+
+    def _header(self, line: bytes) -> Header:
+        if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            raise Refusal(f"{self._name} was saved again as UTF-16. Use the original, or save it as UTF-8.")
+        try:
+            fields = from_json(line.removeprefix(codecs.BOM_UTF8))
+        except ValueError:
+            fields = None
+        if not isinstance(fields, dict) or fields.get("format") != "hero-ledger":
+            raise Refusal(
+                f"{self._name}: line 1 is not the header of an exported ledger. `hero export FILE.jsonl` "
+                "makes one; `hero import` takes stat blocks, rosters and Karma logs."
+            )
+        if isinstance(version := fields.get("version"), int) and version > VERSION:
+            raise Refusal(f"{self._name} has format {version}, from a newer release. Upgrade hero-ledger.")
+        with self._parsing():
+            return Header.model_validate(fields)
+
+    def _record(self, line: bytes, number: int) -> Record:
+        with self._parsing():
+            parsed = _EntryLine.model_validate_json(line)
+            # Compact JSON is how a state is stored, so this gives back the bytes that were sealed.
+            states = [(each.topic, to_json(each.state)) for each in (parsed, *parsed.events)]
+            entry, *events = stored = [decode(topic, state) for topic, state in states]
+        if not isinstance(entry, Entry) or entry.stream != journal.STREAM:
+            raise self._fault("it is not an entry")
+        if entry.number != number:
+            raise self._fault(f"it has entry #{entry.number} where #{number} belongs")
+        if entry.events != tuple((event.stream, event.version) for event in events):
+            raise self._fault("its events are not those that the entry lists")
+        for event in events:
+            self._versions[event.stream] += 1
+            if not isinstance(event, Event) or event.version != self._versions[event.stream]:
+                raise self._fault(f"an event of {event.stream} is out of order")
+        rows = [Row(each.stream, each.version, *state) for each, state in zip(stored, states, strict=True)]
+        return Record(rows[0], rows[1:])
+
+    @contextmanager
+    def _parsing(self) -> Iterator[None]:
+        try:
+            yield
+        except UnknownTopic as unknown:
+            raise self._fault(
+                f"the event type '{unknown}' is unknown, unless a newer release wrote it"
+            ) from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"]))
+            fault = f"its '{place}' is missing or wrong" if place else "it is not one whole JSON object"
+            raise self._fault(fault) from None
+
+    def _fault(self, fault: str) -> Refusal:
+        return Refusal(f"{self._name} is damaged at line {self._number}: {fault}. No ledger was made.")

@@ -1,0 +1,1 @@
+"""From what people type and save to plain findings. Nothing here touches a ledger."""

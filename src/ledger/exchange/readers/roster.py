@@ -1,0 +1,225 @@
+"""A table with a character to a row. Its columns are found by name."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from ledger.errors import Refusal
+from ledger.exchange.grid import Row
+from ledger.exchange.readers.cells import find_cells, has_rank
+from ledger.exchange.readers.findings import Findings, quoted
+from ledger.exchange.readers.names import is_name
+from ledger.exchange.readers.powers import Power, read_powers
+from ledger.exchange.readers.traits import split_list
+from ledger.exchange.readers.vocabulary import (
+    FACTS,
+    FASERIP,
+    FIGURES,
+    GAMES,
+    ICONS,
+    LISTS,
+    STORY,
+    Game,
+    letters,
+)
+from ledger.exchange.readers.writeup import WriteUp
+from ledger.tracking import Tracker
+
+HEADER_ROWS = 50
+"""How far down a table its header may be."""
+
+TOTALS = frozenset(("total", "totals", "grandtotal", "subtotal", "sum", "average"))
+
+_ALL_ABILITIES = "abilities"
+_MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | STORY).items()} | {
+    "faserip": _ALL_ABILITIES,
+    "form": "origin",
+    "physicalform": "origin",
+}
+_ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.items()} for game in GAMES}
+_QUALIFIER = re.compile(r"\((?!max|current)[^()]*\)|\b(?:rank|number|num|value|score|level)\b")
+_SECOND_MEANINGS = {"r": "resources", "p": "popularity"}  # F A S E R I P H K R P
+
+
+@dataclass(frozen=True)
+class Columns:
+    """What each column of a table means, in each game whose abilities the table has."""
+
+    headings: list[str]
+    keys: dict[Game, list[str]]
+
+    @classmethod
+    def find(cls, headings: list[str], first_row: list[str]) -> "Columns | None":
+        """The columns, if these are a roster's headings. One column may hold all seven abilities."""
+        keys = {game: _keys(headings, game) for game in GAMES}
+        if complete := {game: found for game, found in keys.items() if set(game.abilities) <= set(found)}:
+            return cls(headings, complete)
+        found = keys[FASERIP]
+        if _ALL_ABILITIES not in found and any(found) and not any(map(_holds_all_abilities, headings)):
+            place = next((place for place, cell in enumerate(first_row) if _holds_all_abilities(cell)), None)
+            if place is not None and place < len(found):
+                found[place] = _ALL_ABILITIES
+        return cls(headings, {FASERIP: found}) if _ALL_ABILITIES in found else None
+
+    @property
+    def has_names(self) -> bool:
+        return any("name" in keys for keys in self.keys.values())
+
+    def with_names(self, rows: list[list[str]]) -> "Columns":
+        """Without a Name column, use the nearest unknown column of text to the left of the abilities."""
+        if self.has_names:
+            return self
+        game, keys = next(iter(self.keys.items()))
+        first = min(place for place, key in enumerate(keys) if key in (*game.abilities, _ALL_ABILITIES))
+        for place in reversed(range(first)):
+            if not keys[place] and any(re.search(r"[^\W\d]{2}", "".join(row[place:][:1])) for row in rows):
+                named = {
+                    game: [*keys[:place], "name", *keys[place + 1 :]] for game, keys in self.keys.items()
+                }
+                return replace(self, keys=named)
+        return self
+
+    def unread(self, rows: list[list[str]]) -> list[str]:
+        """The headings of columns that hold something and mean nothing here."""
+        return [
+            heading
+            for place, heading in enumerate(self.headings)
+            if heading
+            and not any(keys[place] for keys in self.keys.values())
+            and any(any(row[place : place + 1]) for row in rows)
+        ]
+
+    def write_up(self, line: int, cells: list[str]) -> WriteUp:
+        game = max(self.keys, key=lambda game: self._filled(game, cells))
+        writeup = WriteUp(line, game)
+        for key, cell in zip(self.keys[game], cells, strict=False):
+            if key and cell:
+                _enter(writeup, key, cell)
+        if any(cells[len(self.headings) :]):
+            writeup.problem = overlong(len(cells), len(self.headings))
+        return writeup
+
+    def _filled(self, game: Game, cells: list[str]) -> float:
+        filled = {key for key, cell in zip(self.keys[game], cells, strict=False) if cell}
+        return len(filled & set(game.abilities)) / len(game.abilities)
+
+
+def find_header(rows: list[Row]) -> tuple[int, Columns] | None:
+    """The place of a roster's header among the rows, below any title, and its columns."""
+    for place, (_, cells) in enumerate(rows[:HEADER_ROWS]):
+        below = rows[place + 1][1] if place + 1 < len(rows) else []
+        if len(cells) > 1 and (columns := Columns.find(cells, below)):
+            return place, columns
+    return None
+
+
+def check_for_missing_columns(rows: list[Row]) -> None:
+    """Refuse a table that has most of a roster's header, and say what it lacks."""
+    for line, cells in rows[:HEADER_ROWS]:
+        for game in GAMES:
+            keys = _keys(cells, game)
+            missing = [ability.title() for ability in game.abilities if ability not in keys]
+            if 0 < len(missing) <= 2:
+                raise Refusal(f"The header on line {line} has no column for {' or '.join(missing)}.")
+
+
+def turned_upright(rows: list[Row]) -> list[Row] | None:
+    """A table with a character to a column, under their names, as one with a character to a row."""
+    labels = [cells[0] for _, cells in rows[:HEADER_ROWS]]
+    top = next((place for place, (_, cells) in enumerate(rows[:HEADER_ROWS]) if len(cells) > 2), None)
+    if top is None or Columns.find(labels[top + 1 :], []) is None:
+        return None
+    line, (_, *names) = rows[top]
+    if not all(is_name(name) and not find_cells(name, FASERIP).fill_the_text for name in names):
+        return None
+    table = [["Name", *names], *(cells for _, cells in rows[top + 1 :])]
+    return [(line, list(column)) for column in zip_longest(*table, fillvalue="") if any(column)]
+
+
+def read_roster(columns: Columns, rows: list[Row], tracker: Tracker) -> Findings:
+    """Read the rows below a roster's header."""
+    findings = Findings()
+    table = [cells for _, cells in rows]
+    columns = columns.with_names(table)
+    if unread := columns.unread(table):
+        findings.warnings.append(f"Columns that were not read: {', '.join(map(quoted, unread))}")
+    width = usual_width(columns.headings, table)
+    for line, cells in tracker(rows, len(rows), "Reading the roster"):
+        if cells == columns.headings:
+            continue
+        writeup = columns.write_up(line, cells)
+        if len(cells) > width:
+            writeup.problem = overlong(len(cells), width)
+        if _is_totals(writeup, cells):
+            findings.warnings.append(f"Line {line} is a row of totals, and was not read")
+        else:
+            writeup.file_under(findings)
+    return findings
+
+
+def usual_width(headings: list[str], table: list[list[str]]) -> int:
+    """How many cells a row may have: the header's, unless most rows end in a spare delimiter."""
+    widths = Counter(map(len, table))
+    return max([len(headings), *(width for width, _ in widths.most_common(1))])
+
+
+def overlong(cells: int, columns: int) -> str:
+    return f"the row has {cells} cells for {columns} columns; put quotes around a value that has a delimiter"
+
+
+def _is_totals(writeup: WriteUp, cells: list[str]) -> bool:
+    ranked = any(has_rank(writeup.written.get(ability, ""), FASERIP) for ability in writeup.game.abilities)
+    titled = letters(next(cell for cell in cells if cell)) in TOTALS
+    return titled and not ranked and "system" not in writeup.written
+
+
+def _keys(headings: list[str], game: Game) -> list[str]:
+    keys: list[str] = []
+    seen: set[str] = set()
+    for heading in headings:
+        label = letters(_QUALIFIER.sub("", heading[:100].casefold().replace("_", " ")))
+        key = _ABILITY_LABELS[game].get(label) or _MEANINGS.get(label, "")
+        if key in seen and label in _SECOND_MEANINGS and "health" in seen and game is not ICONS:
+            key = _SECOND_MEANINGS[label]
+        keys.append(key)
+        seen.add(key)
+    if "name" in map(letters, headings):  # It wins over Hero, Character and the like.
+        return [
+            "" if key == "name" != letters(text) else key for key, text in zip(keys, headings, strict=True)
+        ]
+    return keys
+
+
+def _holds_all_abilities(cell: str) -> bool:
+    values = _abilities_in(cell)
+    return len(values) == len(FASERIP.abilities) and sum(has_rank(value, FASERIP) for value in values) > 3
+
+
+def _abilities_in(cell: str) -> list[str]:
+    count = len(FASERIP.abilities)
+    values = find_cells(cell, FASERIP).values
+    if len(values) != count and len(listed := split_list(cell)) == count:
+        # Each may have its letter, or a remark.
+        return [
+            re.sub(rf"^{letter}\b[:) ]*", "", item) for letter, item in zip("FASERIP", listed, strict=True)
+        ]
+    return values
+
+
+def _enter(writeup: WriteUp, key: str, cell: str) -> None:
+    if key == _ALL_ABILITIES:
+        values = _abilities_in(cell)
+        writeup.written |= dict(zip(FASERIP.abilities, values, strict=False))
+        if len(values) != len(FASERIP.abilities):
+            writeup.problem = f"{quoted(cell)} is not seven ranks"
+    elif key == "powers":
+        for item in split_list(cell, at_commas=False):
+            unranked = [Power(name, None) for name in split_list(item)]
+            writeup.powers += read_powers(item, writeup.game) or unranked
+    elif key in LISTS.values():
+        writeup.add_traits(key, cell)
+    elif key in (*writeup.game.abilities, "resources") and writeup.written.get(key, cell) != cell:
+        writeup.written[key] += f" {cell}"  # One column has the rank, and another its number.
+    else:
+        writeup.written.setdefault(key, cell)

@@ -1,0 +1,141 @@
+"""The rest of a stat block: its figures, powers, talents, contacts and story."""
+
+import re
+
+from ledger.exchange.readers.names import is_generic
+from ledger.exchange.readers.powers import Power, closing_level, read_powers
+from ledger.exchange.readers.statblocks.fields import ABILITIES
+from ledger.exchange.readers.statblocks.labeled import OTHER_FORM
+from ledger.exchange.readers.statblocks.lines import Line
+from ledger.exchange.readers.tokens import RANK, shape_of, tokenize
+from ledger.exchange.readers.traits import without_quotes
+from ledger.exchange.readers.vocabulary import FACTS, FIGURES, ICONS, LISTS, STORY, says_nothing
+from ledger.exchange.readers.writeup import WriteUp
+from ledger.names import listed
+
+_UNHEADED = "unheaded"  # Below the abilities, where many people list powers without saying so.
+_PROSE = "prose"
+_MODIFIER = re.compile(r"(?:extras?|limits?|limitations?|(?:power )?stunts?)\b", re.IGNORECASE)
+_SPECIALTY = re.compile(r"[^+]{2,40}\+[1-3]\)?")
+_LONGEST_FACT = 80
+
+
+def read_details(writeup: WriteUp, above: list[Line], below: list[Line]) -> None:
+    """Add to a write-up what the lines around its abilities say."""
+    for lines, section in ((above, _PROSE), (below, _UNHEADED)):
+        details = _Details(writeup, section)
+        for line in lines:
+            details.read(line)
+        details.finish()
+
+
+class _Details:
+    def __init__(self, writeup: WriteUp, outside_lists: str) -> None:
+        self._writeup = writeup
+        self._outside_lists = outside_lists
+        self._section = outside_lists
+        self._ends_at_gap = False
+        self._other_form = False
+        self._story: dict[str, list[str]] = {}
+        self._unread: dict[int, None] = {}
+
+    def read(self, line: Line) -> None:
+        if line.after_gap and self._ends_at_gap:
+            self._open(self._outside_lists)
+        if line.label == OTHER_FORM:
+            self._other_form = True
+            self._writeup.warnings.append(
+                f"The abilities from line {line.number} seem to be another form's, and were not read"
+            )
+        elif line.label in FIGURES:
+            self._figure(line)
+        elif line.label in LISTS:
+            self._open(LISTS[line.label], ends_at_gap=bool(line.value) and LISTS[line.label] != "powers")
+            self._item(line.value)
+        elif line.label in ABILITIES or not line.label:
+            self._text(line)
+        elif line.label in FACTS:
+            self._fact(line)
+        elif self._section != "powers" or not (line.bullet or line.label == "note"):
+            self._open(STORY.get(line.label, _PROSE), ends_at_gap=bool(line.value))
+            self._tell(line.value)
+
+    def finish(self) -> None:
+        for heading, lines in self._story.items():
+            self._writeup.written.setdefault(heading, without_quotes(" ".join(lines)))
+        if self._unread:
+            numbers = listed(map(str, self._unread))
+            self._writeup.warnings.append(f"Text with no heading was not read, on line {numbers}")
+
+    def _open(self, section: str, *, ends_at_gap: bool = False) -> None:
+        self._section, self._ends_at_gap = section, ends_at_gap
+
+    def _figure(self, line: Line) -> None:
+        """The first of each counts: a later Health is a vehicle's, a pet's or another form's."""
+        key = FIGURES[line.label]
+        if line.value and not (self._other_form and key in ("health", "karma")):
+            self._writeup.written.setdefault(key, line.value)
+
+    def _fact(self, line: Line) -> None:
+        """An `Origin` that runs to a paragraph is the character's background."""
+        key, exact = FACTS[line.label], without_quotes(line.value)
+        if exact != line.value:
+            self._writeup.written.setdefault(key, exact)
+        elif len(line.value) <= _LONGEST_FACT:
+            self._writeup.written.setdefault(key, re.sub(r" ?\(roll[^()]*\)", "", line.value))
+        elif key == "origin":
+            self._open("background", ends_at_gap=True)
+            self._tell(line.value)
+
+    def _tell(self, text: str) -> None:
+        if text and self._section in STORY:
+            self._story.setdefault(self._section, []).append(text)
+
+    def _text(self, line: Line) -> None:
+        if line.heading and not line.label:
+            self._open(self._outside_lists if is_generic(line.text) else _PROSE)
+        elif self._section == _UNHEADED:
+            self._unheaded(line)
+        elif self._section in LISTS:
+            self._item(line.text)
+            # A list that began without bullets ends with its paragraph.
+            self._ends_at_gap = self._section != "powers" and not line.bullet
+        else:
+            self._tell(line.text)
+
+    def _item(self, text: str) -> None:
+        if is_generic(text) and not text.startswith('"'):  # The header of a table of them.
+            return
+        if self._section != "powers":
+            self._writeup.add_traits(self._section, text)
+        elif _MODIFIER.match(text):
+            self._modifier(text)
+        else:
+            self._writeup.powers += read_powers(text, self._writeup.game)
+
+    def _modifier(self, text: str) -> None:
+        """In Icons, a power's level may come after its extras and limits."""
+        powers, level = self._writeup.powers, closing_level(text)
+        if self._writeup.game is ICONS and level and powers and powers[-1].number is None:
+            powers[-1] = Power(powers[-1].name, level)
+
+    def _unheaded(self, line: Line) -> None:
+        text = line.text.strip("| ")
+        if _MODIFIER.match(text) or says_nothing(text) or is_generic(text):
+            return
+        if self._writeup.game is ICONS and _SPECIALTY.fullmatch(text):
+            self._writeup.add_traits("specialties", text)
+        elif not line.label and (powers := self._plain_powers(text, bullet=line.bullet)):
+            self._writeup.powers += powers
+        else:
+            self._unread[line.number] = None
+
+    def _plain_powers(self, text: str, *, bullet: bool) -> list[Power]:
+        """With no heading to vouch for it, a line is a power only if it plainly gives a rank."""
+        game = self._writeup.game
+        if game is not ICONS and RANK not in shape_of(tokenize(text[:200], game)):
+            return []
+        powers = read_powers(text, game)
+        if not powers or not text.startswith(powers[0].name):
+            return []
+        return [power if power.sure else Power(power.name, None) for power in powers if power.sure or bullet]

@@ -1,0 +1,146 @@
+"""Cut lines into labeled fields, so that run-on text and PDF pastes read like one field to a line."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from ledger.exchange.readers.cells import find_cells, unwrapped
+from ledger.exchange.readers.statblocks.lines import Line, Piece
+from ledger.exchange.readers.tokens import shape_of, tokenize
+from ledger.exchange.readers.traits import QUOTED
+from ledger.exchange.readers.vocabulary import ASIDES, FACTS, FASERIP, FIGURES, GAMES, ICONS, LISTS
+
+ABILITIES = FASERIP.labels.keys() | ICONS.labels.keys()
+_NUMERIC = ABILITIES | FIGURES.keys()
+_FIRST = (FASERIP.abilities[0], ICONS.abilities[0])
+_LAST = {label for game in GAMES for label, key in game.labels.items() if key == game.abilities[-1]}
+_MOST_VALUE_LINES = 5
+
+
+def any_of(labels: Iterable[str]) -> str:
+    """A pattern for these labels that tries the longest first."""
+    return "|".join(re.escape(label) for label in sorted(labels, key=lambda label: (-len(label), label)))
+
+
+_LABEL = re.compile(
+    rf"""
+    (?<![^\W\d])(?<![+'\u2019])(?<!N/)(?<![a-z]-)
+    (?P<label>{any_of(_NUMERIC | FACTS.keys() | LISTS.keys() | ASIDES.keys())})(?![^\W\d]|['\u2019])
+    (?:(?:\ ?\((?![0-9]+\))[^()]{{1,40}}\)){{1,2}}(?=\ ?:))?
+    (?P<mark>\.?\ ?[)\]]?\ {{0,40}}[:=|]|[)\]]|\.*\t|\.*\s{{0,40}}[-\u2013\u2014]+(?=\s|[a-z])|-(?=[0-9])|\.*)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_ENCLOSED = re.compile(rf"{QUOTED.pattern}|\([^()]{{4,}}\)")
+_VALUE_FIRST = re.compile(rf"(?P<value>.{{1,30}}?)\s*(?<![a-z])(?P<label>{any_of(_NUMERIC)})", re.IGNORECASE)
+
+
+def into_fields(pieces: Iterable[Piece]) -> list[Piece]:
+    cut = [each for piece in pieces for each in (_cut(piece) if isinstance(piece, Line) else [piece])]
+    return list(_join_values(cut))
+
+
+def is_only_values(text: str) -> bool:
+    return len(text) < 200 and any(find_cells(unwrapped(text), game).fill_the_text for game in GAMES)
+
+
+def _cut(line: Line) -> list[Line]:
+    text = line.text.strip("| ")
+    turned = _VALUE_FIRST.fullmatch(text)
+    if turned and len(turned["label"]) > 1 and not line.heading and is_only_values(turned["value"]):
+        return [replace(line, label=turned["label"].casefold(), value=turned["value"])]
+    labels = _labels_in(text)
+    if line.heading:
+        labels = [label for label in labels[:1] if label.start() == 0 and len(label["label"]) > 1]
+    if not labels:
+        return [line]
+    lead = text[: labels[0].start()].strip(" ([|,;-")
+    fields = [replace(line, text=lead)] if lead else []
+    for label, end in zip(labels, [*(each.start() for each in labels[1:]), len(text)], strict=True):
+        value = text[label.end() : end].lstrip(" \t:=|.").rstrip(" \t,;|/([")
+        if label["label"].casefold() in FIGURES and (bracketed := re.fullmatch(r"\((-?[0-9]+)\)", value)):
+            value = bracketed[1]  # Outside a spreadsheet, brackets are not a minus sign.
+        start = Line(line.number, "") if fields else line
+        fields.append(
+            replace(start, text=text[label.start() : end], label=label["label"].casefold(), value=value)
+        )
+    return fields
+
+
+def _labels_in(text: str) -> list[re.Match[str]]:
+    """The labels at which to cut. In a line of prose, such as a power's description, there are none."""
+    masked = _ENCLOSED.sub(_masked, text)
+    labels = [
+        label
+        for label in _LABEL.finditer(text)
+        if masked[label.start()] != "#"
+        and _is_label(label, opens_line=not text[: min(label.start(), 3)].strip("(["))
+    ]
+    names = [label["label"].casefold() for label in labels]
+    if not labels or len(ABILITIES & set(names)) >= 3 or any(name in _FIRST for name in names[:1]):
+        return labels
+    lead = text[: labels[0].start()].strip("([ ")
+    if lead:
+        return labels if is_only_values(lead) or len(set(names) & FIGURES.keys()) > 1 else []
+    if names[0] in _NUMERIC:
+        return labels
+    return [labels[0], *(label for label in labels[1:] if len(label["label"]) > 1 and ":" in label["mark"])]
+
+
+def _masked(enclosed: re.Match[str]) -> str:
+    """Quotes and brackets hide their labels, unless the brackets hold a whole set: `Thug (F Gd, A Ty, …)`."""
+    text = enclosed[0]
+    labels = {label["label"].casefold() for label in _LABEL.finditer(text)} if text[0] == "(" else set()
+    return text if len(labels & ABILITIES) >= len(ICONS.abilities) else "#" * len(text)
+
+
+def _is_label(match: re.Match[str], *, opens_line: bool) -> bool:
+    label, mark = match["label"].casefold(), match["mark"].strip(". ")
+    following = match.string[match.end() : match.end() + 40].lstrip(" \t|")
+    if len(label) == 1 and not opens_line and match["label"].islower():
+        return False
+    if label in _NUMERIC and _starts_with_value(following):
+        return True
+    if not opens_line:
+        return ":" in mark and (len(label) > 1 or not following) and match["label"][0].isupper()
+    if not following or (mark and not (mark == "-" and match["mark"] == "-")):
+        return bool(mark) or label not in FACTS or label == "origin"
+    if label in ASIDES:
+        return following[0].isdecimal()
+    return (label == "origin" or label in LISTS.values()) and following[0].isupper()
+
+
+def _starts_with_value(text: str) -> bool:
+    """Also true after a remark: `(Roll a 36) GOOD`."""
+    shapes = (shape_of(tokenize(text, game)) for game in GAMES)
+    return any(re.match(r"(?:\([^()]*w[^()]*\))?\(?[RNS0]", shape) for shape in shapes)
+
+
+def _join_values(pieces: list[Piece]) -> Iterator[Piece]:
+    """Give a label with nothing after it the values on the lines below."""
+    place = 0
+    usual = _MOST_VALUE_LINES
+    while place < len(pieces):
+        piece = pieces[place]
+        place += 1
+        if isinstance(piece, Line) and piece.label in _NUMERIC and not piece.value:
+            # No label follows the last ability, so a page number might: it takes as many lines as the others.
+            most = usual if piece.label in _LAST else _MOST_VALUE_LINES
+            values = _value_lines(pieces[place : place + (most if piece.label in ABILITIES else 2)])
+            if piece.label in FIGURES and values and values[0][-1].isdecimal():
+                values = values[:1]
+            usual = len(values) or usual
+            place += len(values)
+            piece = replace(piece, value=" ".join(values))
+        yield piece
+
+
+def _value_lines(pieces: list[Piece]) -> list[str]:
+    values: list[str] = []
+    for piece in pieces:
+        if not isinstance(piece, Line) or piece.label or piece.heading:
+            break
+        if not is_only_values(re.sub(r"^\([^()]*[a-z]{3}[^()]*\)(?=.)", "", piece.text)):
+            break
+        values.append(piece.text.strip("| "))
+    return values

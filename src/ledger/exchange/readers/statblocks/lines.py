@@ -1,0 +1,79 @@
+"""Lines of text with their Markdown, HTML, wiki or forum markup taken off."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ledger.exchange.readers.writeup import WriteUp
+
+_MARKUP = re.compile(
+    r"""
+      \\(?P<escaped>[!-/:-@\[-`{}~])
+    | (?P<cell_end></t[dh]>|\[/t[dh]\]|(?<=\ )(?:\|\||!!)(?=\ ))
+    | !?\[(?P<link>[^\[\]]{0,200})\]\((?:https?:|[/\#.])[^()]{0,500}\)
+    | \[\[(?:[^\[\]|]{0,200}\|)?(?P<wiki_link>[^\[\]|]{0,200})\]\]
+    | (?P<entity>&\#?\w{1,10};)
+    | </?[a-z][a-z0-9]{0,12}(?:\s[^<>]{0,1000})?/?>
+    | \[/?(?:b|u|i(?=\][^\ ])|(?<=/)i|url|size|color|font|center|quote|code|list|spoiler|table|t[rdh]|\*)
+      (?:=[^\]]{0,200})?\]
+    | ~~[^~]{1,200}~~ | [*`] | '{2,3} | (?<![^\W_])_+ | (?<!_)_+(?!\w)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_BREAK = re.compile(r"(?<!\\)(?:<br ?/?>|</(?:p|div|li|tr|h[1-6])>|\[/tr\])", re.IGNORECASE)
+_HEADING = re.compile(r"#{1,6} |h[1-6]\. |={2,6}|\+{1,6} (?=[A-Z])|(?=<h[1-6]\b)")
+_BULLET = re.compile(
+    r"(?:[*+] |\*(?=\w[^*]*$)|[-\u2013](?![0-9-])|[•◦▪●·►]|[0-9]{1,2}[.)] (?=[A-Z][a-z]{2}))\s*"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A line, or one field cut from a line. A field has a `label`, as written, and a `value`."""
+
+    number: int
+    text: str
+    after_gap: bool = False
+    heading: bool = False
+    bullet: bool = False
+    label: str = ""
+    value: str = ""
+
+
+Piece = Line | WriteUp
+"""The text part way through reading: each set of abilities found so far has become a write-up."""
+
+
+def plain_lines(text: str) -> Iterator[Line]:
+    """The lines that say something. Blank lines and rules leave only a mark on the next."""
+    after_gap = True
+    for number, marked_up in enumerate(text.split("\n"), 1):
+        marked_up = marked_up.strip().lstrip("> ")
+        in_table = marked_up.startswith("|")
+        parts = [_BREAK.sub("; ", marked_up)] if in_table else _BREAK.split(marked_up)
+        for part in parts[:-1] if len(parts) > 1 and not parts[-1] else parts:
+            line = _plain(number, part.strip(), after_gap)
+            after_gap = not (line.heading and line.text) and not any(each.isalnum() for each in line.text)
+            if not after_gap:
+                yield line
+
+
+def _plain(number: int, text: str, after_gap: bool) -> Line:
+    if text.startswith(("```", "~~~")):
+        return Line(number, "")
+    heading = _HEADING.match(text)
+    bullet = None if heading else _BULLET.match(text)
+    if opening := heading or bullet:
+        text = text[opening.end() :]
+    if heading and heading[0].startswith("="):
+        text = text.rstrip("=")
+    return Line(number, _MARKUP.sub(_content, text).strip(), after_gap, bool(heading), bool(bullet))
+
+
+def _content(markup: re.Match[str]) -> str:
+    if markup["cell_end"]:
+        return " | "
+    if markup["entity"]:
+        return "".join(each if each.isprintable() else " " for each in html.unescape(markup["entity"]))
+    return markup["escaped"] or markup["link"] or markup["wiki_link"] or ""

@@ -1,0 +1,190 @@
+"""Abilities under a header: a Markdown table, or a row of letters over a row of ranks."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import NamedTuple
+
+from ledger.exchange.grid import pipe_cells
+from ledger.exchange.readers.cells import Cells, are_numbers, find_cells, has_rank, stacked
+from ledger.exchange.readers.findings import quoted
+from ledger.exchange.readers.names import is_name
+from ledger.exchange.readers.roster import Columns
+from ledger.exchange.readers.statblocks.fields import ABILITIES, any_of, is_only_values
+from ledger.exchange.readers.statblocks.lines import Line, Piece
+from ledger.exchange.readers.vocabulary import FASERIP, FIGURES, Game
+from ledger.exchange.readers.writeup import WriteUp
+
+_HEADING = re.compile(rf"(?<![\w'])(?:faserip|{any_of(ABILITIES | FIGURES.keys())})(?![\w'])", re.IGNORECASE)
+_HEADINGS = re.compile(rf"(?:{_HEADING.pattern}[\s|,/:.)-]*)+", re.IGNORECASE)
+_MOST_HEADINGS = 20
+
+_Found = tuple[list[Piece], int]
+"""What a table became, and the place of the first line after it."""
+
+
+class _Header(NamedTuple):
+    before: str
+    headings: list[str]
+    after: str
+    end: int
+
+
+def find_tables(lines: list[Line]) -> Iterator[Piece]:
+    place = 0
+    while place < len(lines):
+        pieces, place = _piped(lines, place) or _spaced(lines, place) or ([lines[place]], place + 1)
+        yield from pieces
+
+
+def _piped(lines: list[Line], start: int) -> _Found | None:
+    """A table whose cells are parted by `|`, which is read as a roster is."""
+    if start + 1 == len(lines) or "|" not in lines[start].text or "|" not in lines[start + 1].text:
+        return None
+    headings = pipe_cells(lines[start].text)
+    columns = Columns.find(headings, pipe_cells(lines[start + 1].text))
+    if columns is None:
+        return None
+    end = start + 1
+    while end < len(lines) and _is_piped_row(lines[end], lines[start], first=end == start + 1):
+        end += 1
+    rows = [(line.number, pipe_cells(line.text)) for line in lines[start + 1 : end]]
+    columns = columns.with_names([cells for _, cells in rows])
+    writeups = [columns.write_up(number, cells) for number, cells in rows if cells != headings]
+    if len(writeups) == 2 and _stack(*writeups):
+        writeups.pop()
+    return (_closed(writeups, lines[end - 1]), end) if writeups else None
+
+
+def _is_piped_row(line: Line, header: Line, *, first: bool) -> bool:
+    if "|" not in line.text or (line.after_gap and not first):
+        return False
+    cells, headings = pipe_cells(line.text), pipe_cells(header.text)
+    return line.text[0] == header.text[0] == "|" or len(cells) > len(headings) / 2
+
+
+def _stack(upper: WriteUp, lower: WriteUp) -> bool:
+    """Join a row of rank words and a row of their numbers, unless they are two named characters."""
+    abilities = upper.game.abilities
+    rows = ([each.written.get(ability, "") for ability in abilities] for each in (upper, lower))
+    both = stacked(next(rows), next(rows), upper.game)
+    if both is None or is_name(lower.written.get("name", "")):
+        return False
+    upper.written = lower.written | upper.written | dict(zip(abilities, both, strict=True))
+    if not is_name(upper.written.get("name", "")):
+        upper.written.pop("name", None)
+    return True
+
+
+def _closed(writeups: list[WriteUp], last: Line) -> list[Piece]:
+    """What follows a table of several characters is about none of them in particular."""
+    closing = [Line(last.number, "", label="notes")] if len(writeups) > 1 else []
+    return [*writeups, *closing]
+
+
+def _spaced(lines: list[Line], start: int) -> _Found | None:
+    """Labels with no values between them, and then the values in the same order."""
+    header = _header_at(lines, start)
+    if header is None:
+        return None
+    lead = [Line(lines[start].number, header.before, lines[start].after_gap)] if header.before else []
+    columns = Columns.find(header.headings, [])
+    if columns is None:
+        return None if header.before or header.after else _figures(header, lines)
+    game = next(iter(columns.keys))
+    rows, end = _rows(header, lines, game)
+    if not rows:
+        return None
+    writeups = [_write_up(columns, line, cells, game, spare=bool(header.after)) for line, cells in rows]
+    tail = [Line(rows[0][0].number, rows[0][1].after)] if len(rows) == 1 and rows[0][1].after.strip() else []
+    return [*lead, *_closed(writeups, lines[end - 1]), *tail], end
+
+
+def _header_at(lines: list[Line], start: int) -> _Header | None:
+    text = lines[start].text
+    run = max(_HEADINGS.finditer(text), key=lambda run: len(_HEADING.findall(run[0])), default=None)
+    if run is None or text.startswith('"'):
+        return None
+    written, after, end = run[0], text[run.end() :], start + 1
+    if not after:
+        below = lines[end : end + _MOST_HEADINGS]
+        more = list(takewhile(lambda line: _HEADINGS.fullmatch(line.text.lstrip("| ")), below))
+        if more and "faserip" in written.casefold():  # Only a title.
+            return None
+        written, end = " ".join([written, *(line.text for line in more)]), end + len(more)
+    headings = _HEADING.findall(re.sub("faserip", "F A S E R I P", written, flags=re.IGNORECASE))
+    return _Header(text[: run.start()].strip(" |("), headings, after, end) if len(headings) > 1 else None
+
+
+def _rows(header: _Header, lines: list[Line], game: Game) -> tuple[list[tuple[Line, Cells]], int]:
+    """The rows of values: beside the header, under it a character to a line, or under it a cell to a line."""
+    most = len(game.abilities) - 3
+    beside = find_cells(header.after, game)
+    if len(beside.values) >= most and not beside.before.strip(" ()"):
+        return [(lines[header.end - 1], beside._replace(before=""))], header.end
+    column = _column(lines, header.end, len(header.headings))
+    if len(column) > 1 and len(find_cells(column[0].text, game).values) < len(game.abilities):
+        texts = [line.text for line in column]
+        joined = find_cells((", " if len(column) == len(header.headings) else " ").join(texts), game)
+        count = len(game.abilities)
+        joined = joined._replace(values=stacked(texts[:count], texts[count:], game) or joined.values)
+        return ([(column[0], joined)] if len(joined.values) >= most else []), header.end + len(column)
+    rows: list[tuple[Line, Cells]] = []
+    end = header.end
+    while end < len(lines) and len((cells := find_cells(lines[end].text, game)).values) >= most:
+        if rows and not is_name(cells.before) and (both := stacked(rows[-1][1].values, cells.values, game)):
+            rows[-1] = rows[-1][0], rows[-1][1]._replace(values=both)
+        else:
+            rows.append((lines[end], cells))
+        end += 1
+    return rows, end
+
+
+def _column(lines: list[Line], start: int, headings: int) -> list[Line]:
+    return list(takewhile(lambda line: is_only_values(line.text), lines[start : start + 3 * headings]))
+
+
+def _write_up(columns: Columns, line: Line, cells: Cells, game: Game, *, spare: bool) -> WriteUp:
+    """Without delimiters a missing cell shifts the rest, so the count must be explained."""
+    name, values, count = cells.before, cells.values, len(game.abilities)
+    wanted = len(columns.headings)
+    if (
+        len(values) > wanted
+        and are_numbers(values[:1])
+        and all(has_rank(each, game) for each in values[1:][:count])
+    ):
+        name, values = name + values[0], values[1:]  # Thug 2
+    if len(values) == wanted - 1 > count:
+        values = _last_parted(values)
+    writeup = columns.write_up(line.number, values[:wanted])
+    ranked = len(values) >= count and all(has_rank(value, game) for value in values[:count])
+    if len(values) > wanted and ranked and (spare or are_numbers(values[wanted:])):
+        writeup.warnings.append(f"{quoted(' '.join(values[wanted:]))} has no heading, and was not read")
+    elif len(values) != wanted and not (len(values) == count and ranked):
+        writeup.problem = f"the row has {len(values)} values for {wanted} headings"
+    if is_name(name):
+        writeup.written["name"] = name.strip(" \t:|,-")
+    return writeup
+
+
+def _last_parted(values: list[str]) -> list[str]:
+    """Resources and Popularity, `Gd 10`, look like one rating."""
+    return [*values[:-1], *values[-1].rsplit(maxsplit=1)]
+
+
+def _figures(header: _Header, lines: list[Line]) -> _Found | None:
+    """`Health Karma` over `90 60` becomes a field for each."""
+    if not all(heading.casefold() in FIGURES for heading in header.headings):
+        return None
+    wanted = len(header.headings)
+    column = _column(lines, header.end, wanted)
+    across = find_cells(column[0].text, FASERIP).values if column else []
+    if len(across) == wanted + 1:  # Resources has both its rank and its number.
+        across = re.findall(r"[A-Za-z]\S* +\d+|\S+", " ".join(across))
+    elif len(across) == wanted - 1 and len(column) < wanted:
+        across = _last_parted(across)
+    values, used = (across, 1) if len(across) == wanted else ([line.text for line in column], len(column))
+    if len(values) != wanted:
+        return None
+    pairs = zip(header.headings, values, strict=True)
+    return [Line(column[0].number, f"{heading}: {value}") for heading, value in pairs], header.end + used

@@ -1,0 +1,102 @@
+"""Karma statements, rosters and rolls as rows of cells."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ledger.aggregates.character import NAME, currency_of
+from ledger.aggregates.fields import Values
+from ledger.aggregates.figures import Figure
+from ledger.book import Book
+from ledger.exchange.readers.findings import Findings, Profile
+from ledger.exchange.readers.roster import Columns
+from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating
+from ledger.reports.sessions import Calendar, Session
+from ledger.reports.standing import Standing
+from ledger.reports.statements import statement_lines
+
+Cell = str | int | None
+
+
+class Table(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: list[Sequence[Cell]]
+
+
+_STATEMENT = {
+    "Entry": "entry",
+    "Date": "date",
+    "Game Date": "game_date",
+    "Session": "session",
+    "By": "by",
+    "Type": "kind",
+    "Amount": "amount",
+    "Balance": "balance",
+    "Reason": "why",
+    "Nominal": "nominal",
+    "Status": "status",
+}
+_ROLL = ("purpose", "rank", "die", "total", "color", "result", "margin", "karma")
+_ROSTER_HEADINGS = ["Name", *map(label_of, KEYS)]
+
+
+def statements(
+    book: Book, characters: Mapping[str, Values], session: Session | None, *, corrected: bool
+) -> Table:
+    rows: list[Sequence[Cell]] = []
+    for stream, values in book.tracker(characters.items(), len(characters), "Exporting"):
+        currency = currency_of(values)
+        lines = statement_lines(book, stream, Figure(currency.label, ((currency, 1),)), corrected=corrected)
+        rows += [
+            [NAME.of(values), *(line[key] for key in _STATEMENT.values()), currency.label]
+            for line in lines
+            if session is None or line["session_number"] == session.number
+        ]
+    return Table("Karma", ["Character", *_STATEMENT, "Currency"], rows)
+
+
+def rolls(book: Book, characters: Mapping[str, Values], session: Session | None, *, corrected: bool) -> Table:
+    """As booked, a roll that was undone or amended stays, and says so."""
+    views = book.views()
+    calendar, standing = Calendar(views), Standing.of(views)
+    query = (
+        f"SELECT written, entry, stream, typed, success, {', '.join(_ROLL)} FROM rolls ORDER BY entry, rowid"
+    )
+    rows: list[Sequence[Cell]] = []
+    for written, entry, stream, typed, success, *roll in views.query(query):
+        during, counts = calendar.holding(entry), standing.counts(written, entry)
+        if stream in characters and session in (None, during) and (counts or not corrected):
+            dice = None if typed is None else "typed" if typed else "rolled"
+            status = "standing" if counts else standing.status(entry).replace("standing", "undone")
+            place = [views.name_of(stream), entry, during.title if during else None]
+            rows.append([*place, *roll, "yes" if success else "no", dice, status])
+    headings = ["Character", "Entry", "Session", *map(str.title, _ROLL), "Success", "Dice", "Status"]
+    return Table("Rolls", headings, rows)
+
+
+def roster(profiles: Iterable[Profile]) -> Table:
+    """Only the columns that someone uses are written."""
+    columns = Columns.find(_ROSTER_HEADINGS, [])
+    assert columns is not None
+
+    def read_back(row: list[Cell]) -> Findings:
+        findings = Findings()
+        columns.write_up(0, ["" if cell is None else str(cell) for cell in row]).file_under(findings)
+        return findings
+
+    rows = [plainest(profile, _roster_row, read_back) for profile in profiles]
+    used = [any(cell is not None for cell in column) for column in zip(*rows, strict=True)]
+
+    def in_use(cells: Iterable[Cell]) -> Iterator[Cell]:
+        return (cell for cell, is_used in zip(cells, used, strict=True) if is_used)
+
+    return Table("Roster", list(map(str, in_use(_ROSTER_HEADINGS))), [list(in_use(row)) for row in rows])
+
+
+def _roster_row(profile: Profile, exact: bool) -> list[Cell]:
+    cells: dict[str, Cell] = {"system": profile.system, **profile.facts, **profile.figures}
+    for key, number in (profile.abilities | profile.figures).items():
+        if key in profile.abilities or key == "resources":
+            cells[key] = number if profile.system == "icons" else rating(profile, number)
+    cells |= {key: "; ".join(items(profile, key, exact=exact)) for key in profile.traits}
+    return [profile.name, *map(cells.get, KEYS)]
