@@ -105,6 +105,8 @@ POWER_SOURCE = Family("source", "", "source of {}")
 LIMITATION = Family("limitation", "", "limitation on {}")
 STUNT_SUCCESSES = Family("stunt", 0, "successes at {}")
 STUNT_ATTEMPTS = Family("attempts", 0, "attempts at {}")
+EXTRA = Family("extra", "", "extra {}")
+"""In Icons, a permanent stunt or extra, with the ability or power that it belongs to."""
 
 # Each of these holds a level, which is 1 in a game that has none.
 TALENT = Family("talent", 0, "talent {}")

@@ -118,6 +118,9 @@ def advance(
     instead_of: Annotated[
         str | None, Option(metavar="TRAIT", help="What is given up for it.", rich_help_panel=_ICONS)
     ] = None,
+    limit: Annotated[
+        str | None, Option(metavar="TEXT", help="A limit that pays for an extra.", rich_help_panel=_ICONS)
+    ] = None,
     swap: Annotated[
         str | None, Option(metavar="TRAIT", help="What it trades with.", rich_help_panel=_ICONS)
     ] = None,
@@ -137,5 +140,6 @@ def advance(
             milestone=milestone,
             instead_of=instead_of,
             swap=swap,
+            limit=limit,
         )
     )

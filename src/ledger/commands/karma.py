@@ -94,6 +94,8 @@ class Advance(Request):
     instead_of: Name | None = None
     """Icons: the ability that gives up a level, or the specialty that is traded in."""
     swap: Name | None = None
+    limit: Name | None = None
+    """Icons: the limit that pays for a power's new extra."""
 
     def decide(self, draft: Draft) -> None:
         hero, game = playing(draft, self.name)

@@ -159,6 +159,7 @@ def _icons(values: Values) -> Report:
             {"name": name, "level": level, **_about_power(values, name)}
             for name, level in on.POWER.of(values).items()
         ],
+        "extras": [{"name": name, "of": trait} for name, trait in on.EXTRA.of(values).items()],
         "specialties": _levelled(on.SPECIALTY.of(values)),
         "qualities": list(on.QUALITY.of(values)),
         "challenges": list(on.CHALLENGE.of(values)),

@@ -141,6 +141,7 @@ def _lists(sheet: Report) -> Iterator[tuple[str, str]]:
         "Stunts",
         ", ".join(f"{x['name']} ({x['successes']} of {x['attempts']})" for x in sheet.get("stunts", ())),
     )
+    yield "Extras", ", ".join(f"{extra['name']} ({extra['of']})" for extra in sheet.get("extras", ()))
     for key in ("talents", "specialties", "quirks", "flaws"):
         yield key.title(), _levelled(sheet.get(key, []))
     yield "Contacts", _levelled([{"name": k, "level": v} for k, v in sheet.get("contact_levels", {}).items()])
