@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Self
 
 from ledger.cli.output import tracked
@@ -17,11 +18,15 @@ def named_ledger(given: str | None) -> str | None:
 
 
 class Host:
+    stays_open = False
+    """Whether more commands follow, so that one may leave something running in `until_closed`."""
+
     def __init__(self, location: str | None = None, *, by: str | None = None, may_ask: bool = True) -> None:
         """`location` and `by` stand in for a `--ledger` or `--by` that a command leaves out."""
         self.location, self.by = location, by
         self._may_ask = may_ask
         self._books: dict[str, Book] = {}
+        self.until_closed = ExitStack()
 
     @property
     def is_interactive(self) -> bool:
@@ -42,5 +47,6 @@ class Host:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.until_closed.close()
         while self._books:
             self._books.popitem()[1].close()

@@ -31,8 +31,8 @@ _IN_THE_JUDGES_WORDS = ("campaign.started", "note.taken", "session.started")
 _FIXED_WORDS = ("system", "generation", "rank", "code", "field", "currency", "kind", "status", "conditions")
 """The keys of a report whose values are the games' own words, which no name may disturb."""
 
-_KEYED_BY_TEXT = ("details", "contact_levels")
-"""The parts of a sheet whose keys were typed too."""
+_KEYED_BY_TEXT = ("details", "contact_levels", "traits", "opening_traits")
+"""The parts of a report whose keys were typed too."""
 
 _GAME_TERMS = ("Karma", "Health", "Stamina", "Determination", "Popularity", "Resources", *FASERIP)
 """Never taken for a name: "Kestrel earns someone" would give away a villain called Karma."""

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ledger.aggregates.character import FUND, STUDY_FUND, currency_of
+from ledger.aggregates.character import ABILITY, FUND, POPULARITY, POWER, RESOURCES, STUDY_FUND, currency_of
 from ledger.aggregates.character_events import TraitAdvanced
 from ledger.aggregates.fields import Field
+from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar, Session
@@ -36,27 +37,43 @@ def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
     timeline = [
         {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
     ]
+    traits: dict[str, int] = {}
     balance, sessions = 0, []
     for session in (None, *calendar.sessions):
         balance = next(
             (line.after for line in reversed(lines[session]) if line.field == currency.key), balance
         )
         totals = tallied(lines[session], currency)
+        traits = traits | _traits_after(lines[session])
         if session or changes[session] or any(totals.values()):
-            heading = {"number": session.number, "title": session.title} if session else _BEFORE_ANY
-            sessions.append({**heading, **totals, "balance": balance, "changes": changes[session]})
+            heading = _heading(session)
+            outcome = {"balance": balance, "traits": traits, "changes": changes[session]}
+            sessions.append({**heading, **totals, **outcome})
     return {
         "name": views.name_of(stream),
         "currency": currency.label,
         **tallied(every_line, currency),
         "balance": balance,
         "changes": [change for session in sessions for change in session["changes"]],
+        "opening_traits": _traits_after([line for line in every_line if line.kind == "opening"]),
+        "traits": traits,
         "sessions": sessions,
         "timeline": timeline,
     }
 
 
-_BEFORE_ANY: Report = {"number": 0, "title": "Before any session"}
+def _heading(session: Session | None) -> Report:
+    if session is None:
+        return {"number": 0, "title": "Before any session", "first": 1}
+    return {"number": session.number, "title": session.title, "first": session.first}
+
+
+def _traits_after(lines: Sequence[Line]) -> dict[str, int]:
+    """By label, the last number that these lines gave each ability and power, Resources and Popularity."""
+    kinds = (ABILITY.prefix, POWER.prefix, RESOURCES.key, POPULARITY.key)
+    return {
+        field_for(line.field).label: line.after for line in lines if line.field.partition(":")[0] in kinds
+    }
 
 
 def tallied(lines: Sequence[Line], currency: Field[int]) -> dict[str, int]:
