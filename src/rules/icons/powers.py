@@ -6,7 +6,8 @@ from itertools import product
 from pydantic import Field
 
 from rules import RuleError
-from rules.tables import Row, Table, Whole
+from rules.icons.levels import ON_2D6, SOURCE, CountRow, RolledRow
+from rules.tables import Row, Table, Whole, unique
 
 
 class PowerRow(Row):
@@ -21,6 +22,15 @@ class PowerRow(Row):
     @property
     def pairs(self) -> list[tuple[int, int]]:
         return list(product(range(self.die1_lo, self.die1_hi + 1), range(self.die2_lo, self.die2_hi + 1)))
+
+
+class TypeRow(RolledRow):
+    type: str
+
+
+class BonusRow(Row):
+    power: str
+    bonus: str
 
 
 def _covers_every_pair(rows: Sequence[tuple[int, PowerRow]]) -> None:
@@ -42,8 +52,27 @@ def _covers_every_pair(rows: Sequence[tuple[int, PowerRow]]) -> None:
 POWERS = Table(
     "icons-powers",
     "Icons: the powers of each type, by two d6",
-    "The first edition's System Reference Document.",
+    SOURCE,
     "icons",
     PowerRow,
     (_covers_every_pair,),
 )
+POWER_COUNT = Table(
+    "icons-power-count", "Icons: the number of power slots, by 2d6", SOURCE, "icons", CountRow, (ON_2D6,)
+)
+POWER_TYPES = Table("icons-power-types", "Icons: a power's type, by 2d6", SOURCE, "icons", TypeRow, (ON_2D6,))
+BONUS_POWERS = Table(
+    "icons-bonus-powers",
+    "Icons: the powers that may fill a slot unrolled, by the power that offers them",
+    "The System Reference Document's one example. The full lists were not available.",
+    "icons",
+    BonusRow,
+    (unique("power", "bonus"),),
+)
+
+
+def power_rolled(rows: Sequence[PowerRow], power_type: str, first: int, second: int) -> PowerRow:
+    for row in rows:
+        if row.type.casefold() == power_type.casefold() and (first, second) in row.pairs:
+            return row
+    raise RuleError(f"{POWER_TYPES.name} has the type {power_type}, and {POWERS.name} has no such powers.")

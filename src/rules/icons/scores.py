@@ -1,6 +1,13 @@
-"""Stamina and starting Determination. Open Game Content, usable only under OGL.txt."""
+"""Levels, Stamina and starting Determination. Open Game Content, usable only under OGL.txt."""
 
 from collections.abc import Iterable
+from typing import Literal, TypeAlias, get_args
+
+Ability: TypeAlias = Literal["prowess", "coordination", "strength", "intellect", "awareness", "willpower"]
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
+
+VITAL_ABILITIES = ("strength", "willpower")
+"""Those whose sum is Stamina."""
 
 HIGHEST_LEVEL = 10
 HIGHEST_SPECIALTY = 3

@@ -1,1 +1,1 @@
-"""Play in Icons."""
+"""Creation and play in Icons. This package is Open Game Content, usable only under rules/icons/OGL.txt."""

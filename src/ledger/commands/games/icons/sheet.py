@@ -37,7 +37,9 @@ def abilities_in(typed: str) -> tuple[int, ...]:
 
 def trait_named(hero: Character, typed: str) -> Trait:
     """The level is not relied on: a roll keeps the one that it used."""
-    name = match(typed, [*sheet.ICONS_ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}")
+    name = match(
+        typed, [*sheet.ICONS_ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}"
+    )
     if name in sheet.ICONS_ABILITIES:
         return Trait(name.title(), hero.peek_ability(name), is_power=False)
     hero.has(sheet.POWER[name])
@@ -54,14 +56,17 @@ def power_specialty(power: str) -> str:
 
 
 def spelled(name: str) -> str:
-    return same(name, [row.power for row in (*POWERS.rows(), *ARMOR.rows())]) or name
+    return same(name, [row.power for row in POWERS.rows()] + [row.power for row in ARMOR.rows()]) or name
 
 
 def listed_power(draft: Draft, typed: str) -> str:
     """A new power in the table's spelling. Any other takes the Game Master's word."""
     plain = plain_name(typed)
     try:
-        return match(plain, {row.power for row in draft.rules.table(POWERS)}, "power in Icons", _LISTED) + typed[len(plain) :]
+        return (
+            match(plain, {row.power for row in draft.rules.table(POWERS)}, "power in Icons", _LISTED)
+            + typed[len(plain) :]
+        )
     except UnknownName as unknown:
         if not draft.why:
             raise Refusal(f"{unknown} To allow a power of your own, give a reason with --why.") from None

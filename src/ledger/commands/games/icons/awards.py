@@ -1,0 +1,74 @@
+"""Determination earned, or taken away."""
+
+import re
+from typing import NamedTuple
+
+from ledger.aggregates.character import CHALLENGE, DETERMINATION, EARNED_DETERMINATION, QUALITY
+from ledger.aggregates.character_events import DeterminationChanged
+from ledger.commands import conditions
+from ledger.commands.draft import Draft
+from ledger.commands.games.icons.determination import require_a_hero
+from ledger.commands.karma import Award
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from ledger.names import match
+from rules.icons import settings
+
+_DEEDS = {
+    "compel": "when {} is compelled",
+    "impose": "when {} is imposed",
+    "advantage": "for {} that a villain has",
+}
+_UNNAMED = {"compel": "an aspect", "impose": "a temporary aspect", "advantage": "an advantage"}
+_HOW = "In Icons an award is a number of points, compel=ASPECT, impose=TEXT or advantage=TEXT."
+
+
+class _Gain(NamedTuple):
+    points: int
+    cause: str = ""
+
+
+def award(draft: Draft, heroes: list[Character], request: Award) -> None:
+    if request.names.casefold() == "all":
+        heroes = [hero for hero in heroes if not hero.has_condition(conditions.DEAD)] or heroes
+    for hero in heroes:
+        require_a_hero(draft, hero)
+        for deed in request.deeds:
+            gain = _gain(draft, hero, deed)
+            if request.split and gain.points % len(heroes):
+                raise Refusal(
+                    f"{gain.points} won't split evenly among {len(heroes)}. Award each their share."
+                )
+            _change(draft, hero, gain.points // len(heroes) if request.split else gain.points, gain.cause)
+
+
+def _gain(draft: Draft, hero: Character, deed: str) -> _Gain:
+    if re.fullmatch(r"[+-]?[0-9]{1,6}", deed):
+        if not int(deed):
+            raise Refusal("An award of 0 changes nothing. `hero note` records a line of story.")
+        return _Gain(int(deed))
+    if not deed[0].isalpha():
+        raise Refusal(f"'{deed}' is not a number of points of Determination. {_HOW}")
+    typed, _, about = (part.strip() for part in deed.partition("="))
+    kind = match(typed, _DEEDS, "way to earn Determination", _HOW)
+    if about and kind == "compel":
+        about = _aspect(hero, about)
+    cause = _DEEDS[kind].format(f'"{about}"' if about else _UNNAMED[kind])
+    return _Gain(draft.rules.number(settings.COMPEL_AWARD), f" {cause}")
+
+
+def _aspect(hero: Character, typed: str) -> str:
+    families = {name: family for family in (QUALITY, CHALLENGE) for name in hero.peek_all(family)}
+    hint = "For one that is not on the sheet, type impose=TEXT."
+    aspect = match(typed, families, f"aspect of {hero.name}", hint)
+    hero.has(families[aspect][aspect])
+    return aspect
+
+
+def _change(draft: Draft, hero: Character, points: int, cause: str) -> None:
+    hero.add(DETERMINATION, points, floor=0)
+    if points > 0:
+        hero.add(EARNED_DETERMINATION, points)
+    verb, kind = ("earns", "earned") if points > 0 else ("loses", "lost")
+    text = f"{hero.name} {verb} Determination{cause}."
+    draft.record(hero, DeterminationChanged(text=text, amount=points, kind=kind))

@@ -1,0 +1,129 @@
+"""Phases 4 to 6: specialties, background, Determination and aspects."""
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.fields import Family
+from ledger.aggregates.generation import COUNT
+from ledger.commands.creation.sitting import Sitting
+from ledger.commands.games.icons import sheet as icons
+from ledger.commands.games.icons.generation import throws
+from ledger.commands.games.icons.generation.origin import origins_of
+from ledger.commands.games.icons.review import review
+from ledger.errors import Refusal
+from ledger.inputs import checked_name
+from ledger.names import counted, same
+from rules.icons import settings
+from rules.icons.scores import HIGHEST_SPECIALTY, MOST_ASPECTS
+from rules.icons.specialties import SPECIALTIES, SPECIALTY_COUNT
+
+REPEATED_SLOTS = COUNT["repeated slots"]
+"""Those spent on rolling a power again."""
+
+_PICKS_LEFT = COUNT["specialties"]
+_STOCK_QUALITIES = (
+    "Never gives up",
+    "Protects the neighborhood",
+    "Always has a plan",
+    "Keeps every promise",
+    "First through the door",
+    "Sees the best in people",
+)
+"""For `--auto`, which must give a hero one."""
+
+
+def count_specialties(sitting: Sitting) -> None:
+    total, row = throws.on_table(sitting, SPECIALTY_COUNT, "the number of specialties")
+    extra = sum(origin.specialties for origin in origins_of(sitting))
+    sitting.hero.set(_PICKS_LEFT, row.count + extra)
+    change = f", origin {extra:+}" if extra else ""
+    detail = f"2d6: {total} gives {row.count}{change}: {counted(row.count + extra, 'pick')}"
+    sitting.record(f"{sitting.hero.name}'s number of specialties is rolled.", detail)
+
+
+def choose_specialties(sitting: Sitting) -> None:
+    """Each pick is a new specialty, or one more level of one."""
+    hero, rows = sitting.hero, sitting.draft.rules.table(SPECIALTIES)
+    while (left := hero.get(_PICKS_LEFT)) > 0:
+        held = hero.all(sheet.SPECIALTY)
+        options = list(dict.fromkeys([*(row.specialty for row in rows), *held]))
+        whole = [
+            row.specialty
+            for row in rows
+            if not row.needs_field and held.get(row.specialty, 0) < HIGHEST_SPECIALTY
+        ]
+        prompt = f"Choose a specialty, or one again to raise it ({counted(left, 'pick')} left)."
+        typed = checked_name(sitting.choose("specialty", prompt, options, free_text=True, auto=whole))
+        if "=" in typed:
+            raise Refusal(
+                f"Each pick is one level, so '{typed}' can't be chosen. Choose it again to raise it."
+            )
+        name = same(typed, held) or icons.listed_specialty(sitting.draft, typed)
+        if held.get(name, 0) >= HIGHEST_SPECIALTY:
+            raise Refusal(f"{name} can't go above {HIGHEST_SPECIALTY}. Choose another specialty.")
+        hero.add(sheet.SPECIALTY[name], 1)
+        hero.add(_PICKS_LEFT, -1)
+        sitting.record(f"{hero.name} {'improves' if name in held else 'takes up'} {name}.")
+
+
+def background(sitting: Sitting) -> None:
+    hero = sitting.hero
+    prompts = {"background": "Where does the hero come from?", "description": "What does the hero look like?"}
+    written = {key: sitting.offer(key, prompt, free_text=True) for key, prompt in prompts.items()}
+    for heading, text in written.items():
+        if text:
+            hero.set(sheet.DETAIL[heading], text)
+    strength, willpower = (hero.peek(sheet.ABILITY[ability]) for ability in ("strength", "willpower"))
+    detail = f"Strength {strength} + Willpower {willpower}: {hero.peek(sheet.MAX_STAMINA)}"
+    sitting.record(f"{hero.name}'s Stamina is settled.", detail)
+
+
+def figure_determination(sitting: Sitting) -> None:
+    """Done once the powers are known and again after each +2, so that an unfinished hero can already play."""
+    draft, hero = sitting.draft, sitting.hero
+    repeats = hero.get(REPEATED_SLOTS)
+    counted_again = repeats if repeats and draft.rules.word(settings.REPEATED_POWER) == "each" else 0
+    starting = icons.determination_by_formula(draft, hero, counted_again)
+    if change := starting - hero.get(sheet.STARTING_DETERMINATION):
+        hero.set(sheet.STARTING_DETERMINATION, starting)
+        hero.add(sheet.DETERMINATION, change, floor=0)
+
+
+def determination(sitting: Sitting) -> None:
+    hero = sitting.hero
+    figure_determination(sitting)
+    detail = (
+        f"6, less powers and abilities above 6, and at least 1: {hero.peek(sheet.STARTING_DETERMINATION)}"
+    )
+    sitting.record(f"{hero.name}'s starting Determination is settled.", detail)
+
+
+def qualities(sitting: Sitting) -> None:
+    if not sitting.hero.all(sheet.QUALITY):
+        prompt = "Name a quality: a motto, a bond or a drive that the hero can call on."
+        _take(
+            sitting,
+            sheet.QUALITY,
+            sitting.choose("quality", prompt, (), free_text=True, auto=_STOCK_QUALITIES),
+        )
+    _take_more(sitting, sheet.QUALITY, "Name another quality.")
+
+
+def challenges(sitting: Sitting) -> None:
+    _take_more(sitting, sheet.CHALLENGE, "Name a challenge: an enemy, a weakness or a burden.")
+    review(sitting.draft, sitting.hero)
+
+
+def _take_more(sitting: Sitting, family: Family[int], prompt: str) -> None:
+    while len(sitting.hero.all(family)) < MOST_ASPECTS:
+        if not (typed := sitting.offer(family.prefix, prompt, free_text=True, otherwise="go on")):
+            return
+        _take(sitting, family, typed)
+    if sitting.given(family.prefix):
+        raise Refusal(f"A new hero takes `{family.prefix}` at most {MOST_ASPECTS} times. Leave one out.")
+
+
+def _take(sitting: Sitting, family: Family[int], typed: str) -> None:
+    hero, aspect = sitting.hero, checked_name(typed)
+    if same(aspect, hero.all(family)) is not None:
+        raise Refusal(f'{hero.name} already has the {family.prefix} "{aspect}".')
+    hero.set(family[aspect], 1)
+    sitting.record(f'{hero.name} has the {family.prefix} "{aspect}".')
