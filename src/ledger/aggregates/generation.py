@@ -18,6 +18,8 @@ GENERATION = Field("generation", COMPLETE, "generation step")
 """The step that creation awaits."""
 POINTS_LEFT = Field("points", 0, "points left")
 APPROVAL = Field("approval", "", "approval")
+OPEN_CONTACTS = Field("open-contacts", 0, "open contact slots")
+"""Slots that were left to be filled in play. Universal Heroes calls them floating contacts."""
 
 # What a paused generation must remember. All four are cleared when it is complete.
 HELD = Family("held", Answer())

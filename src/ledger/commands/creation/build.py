@@ -22,6 +22,7 @@ class Purchases(NamedTuple):
     identity: str | None
     code: str | None
     villain: bool
+    raised: str | None
     scores: dict[str, str]
     """By ability, `resources` or `popularity`."""
     traits: list[Trait]
@@ -42,16 +43,24 @@ class Build(Request):
     code: Name | None = None
     npc: bool = False
     villain: bool = False
+    """Universal Heroes: Popularity runs the other way."""
+    raised: Name | None = None
+    """Marvel: the ability that an altered human raises."""
 
     def decide(self, draft: Draft) -> None:
         system = system_named(self.system)
         game = game_for(system)
+        if self.villain and system != "uh":
+            raise game.lacks("price for being a villain", "Leave --villain out.")
+        if self.raised and system != "msh":
+            raise game.lacks("ability to raise", "Leave --raise out.")
         purchases = Purchases(
             self.points,
             self.origin and origin_named(system, self.origin),
             self.identity and match(self.identity, ("public", "secret"), "kind of identity"),
             self.code,
             self.villain,
+            self.raised and match(self.raised, game.abilities, "ability"),
             _scores(game, [typed for typed in self.traits if not _is_named(typed)]),
             _traits(game, [typed for typed in self.traits if _is_named(typed)]),
         )

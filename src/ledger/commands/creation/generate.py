@@ -24,8 +24,9 @@ from ledger.commands.request import Request
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.inputs import Name, Text
-from ledger.names import listed, starting
+from ledger.names import folded, starting
 
+_NOT_OFFERED = "The rules did not offer that to this character. The Judge can use `hero grant` instead."
 _WORKING: tuple[Family[Any], ...] = (HELD, AHEAD, COUNT, MEMO)
 
 
@@ -58,15 +59,19 @@ class Generate(Request):
         choices = [*self._flags(hero, procedure), *answers_in(self.choices, procedure.keys)]
         replies = None if self.replies is None else answers_in(self.replies, procedure.keys)
         sitting = Sitting(draft, hero, choices, replies, self.auto)
-        names = [step.name for step in procedure.steps]
+        reached = [step.name for step in procedure.steps].index(hero.get(GENERATION))
+        for step in procedure.steps[:reached]:
+            sitting.forgo(step.closes, f"The {step.name} step is over; `hero undo` goes back to it.")
         try:
-            for step in procedure.steps[names.index(hero.get(GENERATION)) :]:
+            for step in procedure.steps[reached:]:
                 sitting.step = step.name
                 step.take(sitting)
                 sitting.settle()
+                sitting.forgo(step.closes, _NOT_OFFERED)
         except Paused as paused:
             self._pause(sitting, paused.question)
         else:
+            sitting.forgo(procedure.keys, _NOT_OFFERED)
             _complete(sitting)
 
     def _begun(self, draft: Draft) -> Character:
@@ -91,7 +96,9 @@ class Generate(Request):
     def _flags(self, hero: Character, procedure: Procedure) -> list[Answer]:
         """`--origin` and `--code` as choices. Repeating one that is already settled does no harm."""
         flags = []
-        if self.origin:
+        if self.origin and folded(self.origin) == "roll":
+            flags += [] if hero.get(sheet.ORIGIN) else [Answer("origin", "roll")]
+        elif self.origin:
             origin, settled = origin_named(hero.get(sheet.SYSTEM), self.origin), hero.get(sheet.ORIGIN)
             if not settled:
                 flags.append(Answer("origin", origin))
@@ -116,8 +123,6 @@ class Generate(Request):
 
 def _complete(sitting: Sitting) -> None:
     hero = sitting.hero
-    if unused := [f"{key}={value}" for key, value in sitting.unused]:
-        sitting.draft.warn(f"Unused choices: {listed(unused)}. No step from here on offered them.")
     for family in _WORKING:
         for name in hero.peek_all(family):
             hero.clear(family[name])

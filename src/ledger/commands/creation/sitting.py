@@ -16,6 +16,7 @@ from ledger.commands.dice import OutOfDice
 from ledger.commands.draft import Draft, Question
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
+from ledger.names import listed
 
 DICE = "dice"
 """The key of a question that asks for a die."""
@@ -25,6 +26,8 @@ class Step(NamedTuple):
     name: str
     """What a paused sheet says that it awaits. It is stored, so it never changes."""
     take: Callable[["Sitting"], None]
+    closes: tuple[str, ...] = ()
+    """The keys that no later step takes, so that a choice which comes too late is reported at once."""
 
 
 class Procedure(NamedTuple):
@@ -105,6 +108,20 @@ class Sitting:
         """Whether a choice is waiting under this key. It lets a step take one that is never asked for."""
         return any(answer.key == key for answer in (*self._held[:1], *self._choices))
 
+    def waiting(self, key: str) -> list[str]:
+        """The choices under this key that no question has taken yet, as they were typed."""
+        return [choice.value for choice in self._choices if choice.key == key]
+
+    def forgo(self, keys: Collection[str], reason: str) -> None:
+        """Drop the choices under these keys, with a warning."""
+        if dropped := [f"{key}={value}" for key, value in self._choices if key in keys and value]:
+            self.draft.warn(f"Unused: {listed(dropped)}. {reason}")
+        self._choices = [choice for choice in self._choices if choice.key not in keys]
+
+    @property
+    def is_dialogue(self) -> bool:
+        return self._replies is not None
+
     def record(self, text: str, detail: str | None = None) -> None:
         """Make an event of what the step has written. The dice and choices so far are then spent."""
         self.draft.record(self.hero, GenerationStepTaken(step=self.step, text=text, detail=detail))
@@ -112,10 +129,6 @@ class Sitting:
 
     def settle(self) -> None:
         self._used, self._firm = [], 0
-
-    @property
-    def unused(self) -> list[Answer]:
-        return self._choices
 
     def remember(self) -> None:
         """Put on the sheet what the next sitting will need."""
@@ -138,7 +151,7 @@ class Sitting:
             return self._use(question.key, answer)
         if self.auto and (auto or question.optional):
             return self._use(question.key, self.draft.dice.pick(auto) if auto else DECLINED)
-        if self._replies is not None or not question.optional:
+        if self.is_dialogue or not question.optional:
             raise Paused(question)
         self._used.append(Answer(question.key, DECLINED))
         return DECLINED

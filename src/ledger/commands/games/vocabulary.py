@@ -3,12 +3,16 @@
 from ledger.aggregates import character as sheet
 from ledger.commands.games import game_for
 from ledger.errors import Refusal
-from ledger.names import listed, match
+from ledger.names import listed, match, same
 
 ORIGINS = {
     "msh": ("altered-human", "mutant", "hi-tech", "robot", "alien", "normal"),
     "uh": ("normal", "textbook", "technological", "sorcerous", "psionic", "immortal", "combination", "alien"),
     "icons": ("trained", "transformed", "birthright", "gimmick", "artificial", "unearthly", "none"),
+}
+_OTHER_SPELLINGS = {
+    **dict.fromkeys(("high technology", "high tech", "hitech"), "hi-tech"),
+    **dict.fromkeys(("normal folks", "normal folk"), "normal"),
 }
 
 TRAITS = {
@@ -32,6 +36,8 @@ HIGHEST_LEVEL = {
 
 
 def origin_named(system: str, typed: str) -> str:
+    if system == "msh" and (other := same(typed, _OTHER_SPELLINGS)):
+        return _OTHER_SPELLINGS[other]
     return match(typed, ORIGINS[system], f"{game_for(system).title} origin")
 
 

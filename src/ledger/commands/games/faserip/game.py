@@ -10,6 +10,8 @@ from ledger.commands.games.game import Game
 if TYPE_CHECKING:
     from ledger.aggregates.character import Check as PendingCheck
     from ledger.commands import combat, health, karma, rolls
+    from ledger.commands.creation.build import Purchases
+    from ledger.commands.creation.sitting import Procedure
     from ledger.commands.draft import Draft
     from ledger.commands.ready import ReadyMade
     from ledger.commands.subject import Character
@@ -41,6 +43,16 @@ class Marvel(Game):
         from ledger.commands.games.faserip.sheet import fill_sheet
 
         fill_sheet(draft, hero, ready)
+
+    def generation(self) -> Procedure:
+        from ledger.commands.games.marvel.procedure import PROCEDURE
+
+        return PROCEDURE
+
+    def build(self, draft: Draft, hero: Character, purchases: Purchases) -> None:
+        from ledger.commands.games.marvel.build import build
+
+        build(draft, hero, purchases)
 
     def roll(self, draft: Draft, hero: Character, request: rolls.Roll) -> None:
         from ledger.commands.games.faserip.rolls import roll
@@ -132,3 +144,18 @@ class UniversalHeroes(Marvel):
     """Its own rules of play are few: talent levels, Negative Health and healing. Each is a named branch."""
 
     title = "Universal Heroes"
+
+    def generation(self) -> Procedure:
+        from ledger.commands.games.universal_heroes.procedure import PROCEDURE
+
+        return PROCEDURE
+
+    def build(self, draft: Draft, hero: Character, purchases: Purchases) -> None:
+        from ledger.commands.games.universal_heroes.build import build
+
+        build(draft, hero, purchases)
+
+    def review(self, draft: Draft, hero: Character) -> None:
+        from ledger.commands.games.universal_heroes.traits import warn_if_unexplained
+
+        warn_if_unexplained(draft, hero)

@@ -1,0 +1,155 @@
+"""Generation at a terminal. Each answer is tried in a dry run on one seed, and one entry is written."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from ledger.cli.calls import Writing
+from ledger.cli.output import say, scrubbed, warn
+from ledger.cli.views.generation import INDENT, entry_label, print_options, resuming, steps_in
+from ledger.cli.views.receipts import print_happenings
+from ledger.commands.creation import Generate
+from ledger.commands.creation.sitting import DICE
+from ledger.commands.draft import Question
+from ledger.errors import Refusal
+from ledger.inputs import checked_text, faces_in
+from ledger.names import folded
+from ledger.receipts import Receipt
+from ledger.writing import fresh_seed
+
+_HELP = (
+    "Type a number or a name. `back` takes back an answer, `auto` does the rest, and Ctrl-C saves and stops."
+)
+
+
+class _Turn(NamedTuple):
+    """All that has been said so far, and where it leads."""
+
+    request: Generate
+    faces: tuple[int, ...]
+    receipt: Receipt
+
+    @property
+    def rolled(self) -> int:
+        return sum(not die["typed"] for die in self.receipt["dice"])
+
+
+class Dialogue:
+    def __init__(self, call: Writing, request: Generate, dice: str | None) -> None:
+        self._call, self._seed = call, fresh_seed()
+        asking = request.model_copy(update={"replies": (), "roll_the_rest": request.seed is not None})
+        self._turns = [self._tried(asking, tuple(faces_in(dice)) if dice is not None else ())]
+        self._steps_shown = 0
+        self._warned: set[str] = set()
+
+    def hold(self) -> None:
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives `input` its editing keys.
+        if "question" in self._now.receipt:
+            say((_HELP, "dim"))
+        try:
+            self._show_news(self._now.receipt)
+            while asked := self._now.receipt.get("question"):
+                self._settle(Question(**asked))
+                self._show_news(self._now.receipt)
+        except (KeyboardInterrupt, EOFError):
+            print()
+        self._write()
+
+    @property
+    def _now(self) -> _Turn:
+        return self._turns[-1]
+
+    def _tried(self, request: Generate, faces: tuple[int, ...]) -> _Turn:
+        receipt = self._call.book.execute(request, dice=faces, seed=self._seed, dry_run=True)
+        return _Turn(request, faces, receipt)
+
+    def _settle(self, question: Question) -> None:
+        _put(question)
+        while True:
+            try:
+                typed = checked_text(input("> "))
+                if folded(typed) == "back":
+                    self._take_back()
+                else:
+                    self._turns.append(self._answered(question, typed))
+            except Refusal as refusal:
+                say((str(refusal), "red"), indent=INDENT)
+            else:
+                return
+
+    def _answered(self, question: Question, typed: str) -> _Turn:
+        request, faces, _ = self._now
+        change: dict[str, object] = {}
+        if folded(typed) == "auto":
+            change["auto"] = True
+        elif question.key != DICE:
+            change["replies"] = (*(request.replies or ()), f"{question.key}={_spelled_out(typed, question)}")
+        elif typed:
+            faces += tuple(faces_in(typed))
+        else:
+            change["roll_the_rest"] = True
+        return self._tried(request.model_copy(update=change), faces)
+
+    def _take_back(self) -> None:
+        if len(self._turns) == 1:
+            raise Refusal("There is nothing to take back.")
+        if self._now.rolled > self._turns[-2].rolled:
+            raise Refusal("Dice have been rolled since that answer, so it stands.")
+        self._turns.pop()
+        self._steps_shown = len(steps_in(self._now.receipt))
+
+    def _show_news(self, receipt: Receipt) -> None:
+        steps = steps_in(receipt)
+        print_happenings(scrubbed(steps[self._steps_shown :]), [])
+        self._steps_shown = len(steps)
+        for warning in receipt["warnings"]:
+            # Dice that are typed ahead count as unused until the step that takes them.
+            is_premature = (
+                "question" in receipt and not receipt["entry"] and warning.startswith("Unused dice")
+            )
+            if warning not in self._warned and not is_premature:
+                self._warned.add(warning)
+                warn(warning)
+
+    def _write(self) -> None:
+        request, faces, tried = self._now
+        has_steps = any(step["type"] != "character.added" for step in steps_in(tried))
+        if not (has_steps or tried["dice"] or request.replies):
+            say("Nothing was written.")
+            return
+        receipt = self._call.execute(request, dice=faces, seed=self._seed)
+        self._show_news(receipt)
+        if not receipt["entry"]:
+            say(entry_label(receipt), "nothing was written.")
+        elif "question" in receipt:
+            say(entry_label(receipt), "Saved so far. To carry on: ", (resuming(request.name), "bold"))
+        else:
+            from ledger.cli.views.sheets import print_sheet
+            from ledger.reports.sheets import sheet
+
+            print_sheet(scrubbed(sheet(self._call.book, request.name)))
+            say(entry_label(receipt), f"{request.name} is saved.")
+
+
+def _put(question: Question) -> None:
+    if question.key == DICE:
+        hint = "Type the face, or press Enter for the ledger to roll from here on."
+    else:
+        own = "Or type your own. " if question.free_text and question.options else ""
+        hint = own + (f"Press Enter to {question.otherwise}." if question.optional else "")
+    say((question.prompt, "bold"), (f" {hint}" if not question.options else "", "dim"))
+    if question.options:
+        print_options(question.options)
+        if hint:
+            say((hint.strip(), "dim"), indent=INDENT)
+
+
+def _spelled_out(typed: str, question: Question) -> str:
+    """An option's number as its name. A level may follow it: `3=2`."""
+    numbered = re.fullmatch(r"([0-9]{1,4})(=.*)?", typed)
+    if not numbered or not question.options or typed in question.options:
+        return typed
+    if not 1 <= int(numbered[1]) <= len(question.options):
+        raise Refusal(f"The options run from 1 to {len(question.options)}.")
+    return question.options[int(numbered[1]) - 1] + (numbered[2] or "")

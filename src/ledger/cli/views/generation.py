@@ -1,0 +1,55 @@
+"""What `generate` prints: a line a step, and what it is waiting for."""
+
+import shlex
+from collections.abc import Sequence
+from shutil import get_terminal_size
+from typing import TYPE_CHECKING
+
+from ledger.cli.output import Span, say, warn
+from ledger.cli.views.receipts import print_receipt
+from ledger.commands.creation.sitting import flag_for
+from ledger.names import listed
+
+if TYPE_CHECKING:
+    from ledger.receipts import Happening, Receipt
+
+INDENT = 3
+
+
+def steps_in(receipt: "Receipt") -> list["Happening"]:
+    return [event for event in receipt["events"] if event["text"]]
+
+
+def print_generation(receipt: "Receipt", name: str) -> None:
+    if steps := steps_in(receipt):
+        print_receipt({**receipt, "events": steps})
+    else:
+        say(entry_label(receipt), f"That is noted for {name}.")
+        for warning in receipt["warnings"]:
+            warn(warning)
+    if question := receipt.get("question"):
+        options = f" ({listed(question['options'], 'or')})" if question["options"] else ""
+        say(("Paused. ", "bold yellow"), question["prompt"], (options, "dim"))
+        say("To carry on: ", (f"{resuming(name)} {flag_for(question['key'])}", "bold"), ", or --auto")
+
+
+def entry_label(receipt: "Receipt") -> Span:
+    return f"#{receipt['entry']} " if receipt["entry"] else "Dry run: ", "bold cyan"
+
+
+def resuming(name: str) -> str:
+    return f"hero generate {shlex.quote(name)}"
+
+
+def print_options(options: Sequence[str]) -> None:
+    """Numbered, down as many columns as fit."""
+    digits, width = len(str(len(options))), max(map(len, options), default=0) + 2
+    columns = max(1, (get_terminal_size().columns - INDENT) // (digits + 1 + width))
+    rows = -(-len(options) // columns)
+    for row in range(rows):
+        cells = [
+            span
+            for index in range(row, len(options), rows)
+            for span in ((f"{index + 1:>{digits}} ", "cyan"), (options[index].ljust(width), ""))
+        ]
+        say(*cells, indent=INDENT)

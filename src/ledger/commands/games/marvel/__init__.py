@@ -1,0 +1,1 @@
+"""Making a Marvel Super Heroes character. Play is in `faserip`."""

@@ -1,0 +1,78 @@
+"""A battlesuit: four shifts of rank, which count only while it is worn."""
+
+from collections.abc import Callable, Mapping
+
+from ledger.aggregates import character as sheet
+from ledger.commands.creation.sitting import Sitting
+from ledger.commands.draft import Draft
+from ledger.commands.games.marvel.scores import starting_number
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from rules.faserip.ranks import Rank, describe
+from rules.msh.generation.origins import HI_TECH
+from rules.msh.generation.powers import BODY_ARMOR
+from rules.msh.generation.random_ranks import ABILITY_MODIFIER, modified
+from rules.tables import rolled
+
+
+def offer_suit(sitting: Sitting) -> None:
+    draft, hero = sitting.draft, sitting.hero
+    if hero.get(sheet.ORIGIN) != HI_TECH or not hero.has(sheet.POWER[BODY_ARMOR]):
+        sitting.forgo(["suit"], f"Only a Hi-Tech hero with {BODY_ARMOR} starts with a battlesuit.")
+        return
+    prompt = "Put all the powers in a battlesuit? Its four rolls may lower an ability, too."
+    if sitting.confirm("suit", prompt, auto=True):
+        shifts = roll_shifts(draft, sitting.roll)
+        fit(hero, shifts)
+        sitting.record(f"{hero.name}'s powers are built into a battlesuit.", put_on(draft, hero))
+
+
+def roll_shifts(draft: Draft, roll: Callable[[int, str], int]) -> dict[str, int]:
+    rows = draft.rules.table(ABILITY_MODIFIER)
+    return {
+        ability: rolled(rows, roll(100, f"the suit's {ability.title()}")).rank_shift
+        for ability in sheet.PHYSICAL
+    }
+
+
+def has_suit(hero: Character) -> bool:
+    return hero.has(sheet.SUIT[sheet.PHYSICAL[0]])
+
+
+def is_worn(hero: Character) -> bool:
+    return hero.has(sheet.WORN[sheet.PHYSICAL[0]])
+
+
+def fit(hero: Character, shifts: Mapping[str, int]) -> None:
+    if has_suit(hero):
+        raise Refusal(f"{hero.name} has a battlesuit already. `hero suit NAME scrap` gets rid of it.")
+    for ability, shift in shifts.items():
+        hero.set(sheet.SUIT[ability], shift)
+
+
+def put_on(draft: Draft, hero: Character) -> str:
+    """The numbers are worked out afresh each time, so the suit follows an ability that has advanced."""
+    words, gain = [], 0
+    for ability in sheet.PHYSICAL:
+        own, shift = hero.get(sheet.ABILITY[ability]), hero.get(sheet.SUIT[ability])
+        rank = modified(Rank.of(own), shift)
+        suited = own if rank == Rank.of(own) else starting_number(draft, rank)
+        hero.set(sheet.WORN[ability], suited - own)
+        gain += suited - own
+        words.append(f"{ability.title()} {shift:+} → {describe(suited)}")
+    _move_health(hero, gain)
+    return f"{', '.join(words)}; Health {hero.peek(sheet.MAX_HEALTH):,} in it"
+
+
+def take_off(hero: Character) -> None:
+    gain = sum(hero.get(sheet.WORN[ability]) for ability in sheet.PHYSICAL)
+    for ability in sheet.PHYSICAL:
+        hero.clear(sheet.WORN[ability])
+    _move_health(hero, -gain)
+
+
+def _move_health(hero: Character, change: int) -> None:
+    """Wounds carry over, but changing clothes neither knocks anyone out nor wakes them."""
+    hero.add(sheet.MAX_HEALTH, change, floor=1)
+    if hero.at_least(sheet.HEALTH, 1):
+        hero.add(sheet.HEALTH, change, floor=1, cap=sheet.MAX_HEALTH)

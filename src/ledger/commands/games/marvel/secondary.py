@@ -1,0 +1,91 @@
+"""Resources, identity and Popularity."""
+
+from collections.abc import Collection
+
+from ledger.aggregates import character as sheet
+from ledger.commands.creation.sitting import Sitting
+from ledger.commands.draft import Draft
+from ledger.commands.games.marvel.abilities import offer_raise
+from ledger.commands.games.marvel.origin import offer_code
+from ledger.commands.games.marvel.scores import starting_number
+from ledger.commands.subject import Character
+from rules.faserip.ranks import describe
+from rules.msh.generation import secondary
+from rules.msh.generation.origins import HI_TECH, MUTANT, NORMAL
+from rules.msh.generation.random_ranks import ABILITY_MODIFIER
+from rules.msh.generation.settings import HI_TECH_RESOURCES, IDENTITY_MODIFIERS
+from rules.msh.house.switches import KARMA_CODES
+from rules.tables import rolled
+
+
+def settle_resources(sitting: Sitting) -> None:
+    draft, hero = sitting.draft, sitting.hero
+    # A player who gave only the ability dice chooses what to raise on seeing them, in the next command.
+    if sitting.given("raise"):
+        offer_raise(sitting)
+    origin = hero.get(sheet.ORIGIN)
+    rank, how = secondary.UNROLLED_RESOURCES.get(origin), "unrolled"
+    if rank is not None:
+        prompt, options = f"Keep {rank.word} Resources, or roll?", (rank.word, "roll")
+        if sitting.offer("resources", prompt, options, otherwise="keep them") == "roll":
+            rank = None
+    elif sitting.given("resources"):
+        sitting.offer("resources", "This origin always rolls its Resources.", ("roll",))
+    if rank is None:
+        face = sitting.roll(100, "Resources")
+        shift = rolled(draft.rules.table(ABILITY_MODIFIER), face).rank_shift
+        from_good = origin == HI_TECH and draft.rules.word(HI_TECH_RESOURCES) == "good"
+        rank = secondary.rolled_resources(origin, shift, hi_tech_from_good=from_good)
+        how = f"rolled {face} for {shift:+}" + (", and -1 as a mutant" if origin == MUTANT else "")
+    hero.set(sheet.RESOURCES, number := starting_number(draft, rank))
+    sitting.record(f"{hero.name}'s Resources are settled.", f"{describe(number)}, {how}")
+
+
+def settle_popularity(sitting: Sitting) -> None:
+    hero = sitting.hero
+    if sitting.given("code"):
+        offer_code(sitting)
+    identity = None
+    if hero.get(sheet.ORIGIN) != NORMAL or sitting.given("identity"):
+        prompt = f"Is {hero.name}'s identity public or secret?"
+        identity = sitting.offer("identity", prompt, ("public", "secret"), otherwise="have neither")
+    detail = set_popularity(sitting.draft, hero, identity, _reputation(sitting))
+    text = f"{hero.name} has a {identity} identity." if identity else f"{hero.name}'s Popularity is settled."
+    sitting.record(text, detail)
+
+
+def _reputation(sitting: Sitting) -> list[str]:
+    hero, declared = sitting.hero, []
+    origin = hero.get(sheet.ORIGIN)
+    if hero.has(sheet.CODE) or not secondary.takes_modifiers(origin, everyone=_for_everyone(sitting.draft)):
+        return []
+    options = secondary.reputations(origin)
+    prompt = f"Is {hero.name} known as either of these? They change Popularity."
+    while options and (word := sitting.offer("reputation", prompt, options)):
+        declared.append(word)
+        options.remove(word)
+        prompt = "And as this too?"
+    return declared
+
+
+def _for_everyone(draft: Draft) -> bool:
+    return draft.rules.word(IDENTITY_MODIFIERS) == "everyone"
+
+
+def set_popularity(draft: Draft, hero: Character, identity: str | None, reputation: Collection[str]) -> str:
+    """Write the identity and both Popularity scores, and give the sum in words."""
+    if hero.has(sheet.CODE):
+        draft.rules.applies(KARMA_CODES)
+        items = {"karma-code": 0}
+    else:
+        rows, origin = draft.rules.table(secondary.STARTING_POPULARITY), hero.get(sheet.ORIGIN)
+        items = secondary.popularity_items(rows, origin, identity, reputation, everyone=_for_everyone(draft))
+    total = sum(items.values())
+    hero.set(sheet.POPULARITY, total)
+    if identity:
+        hero.set(sheet.IDENTITY, identity)
+    if identity == "secret":
+        hero.set(sheet.CIVILIAN_POPULARITY, max(0, total))
+    (_, base), *modifiers = items.items()
+    parts = "".join(f", {key.replace('-', ' ')} {points:+}" for key, points in modifiers)
+    return f"Popularity {total}" + (f": base {base}{parts}" if modifiers else "")

@@ -1,0 +1,1 @@
+"""Making a Universal Heroes Normal. Play is in `faserip`."""

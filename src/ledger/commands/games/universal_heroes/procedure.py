@@ -1,0 +1,19 @@
+"""The random method's steps. Equipment comes afterwards, with `equip`."""
+
+from ledger.commands.creation.background import BACKGROUND
+from ledger.commands.creation.sitting import Procedure, Step
+from ledger.commands.games.universal_heroes import abilities, quirks, slots
+
+_STEPS = (
+    Step("origin", abilities.settle_origin, closes=("origin",)),
+    Step("abilities", abilities.roll_abilities, closes=("mental",)),
+    Step("gambles", abilities.offer_gambles),
+    Step("scores", abilities.derive_scores),
+    Step("resources", abilities.roll_resources, closes=("gamble",)),
+    Step("counts", slots.roll_counts),
+    Step("quirks", quirks.spend_points, closes=("quirk", "flaw")),
+    Step("talents", slots.fill_talents, closes=("talent",)),
+    Step("contacts", slots.fill_contacts, closes=("contact",)),
+    BACKGROUND,
+)
+PROCEDURE = Procedure(_STEPS, tuple(key for step in _STEPS for key in step.closes))
