@@ -98,6 +98,7 @@ def _lists(sheet: Report) -> Iterator[tuple[str, str]]:
     for key in ("talents", "specialties", "quirks", "flaws"):
         yield key.title(), _levelled(sheet.get(key, []))
     yield "Contacts", _levelled([{"name": k, "level": v} for k, v in sheet.get("contact_levels", {}).items()])
+    yield "Unnamed", counted(slots, "contact slot") if (slots := sheet.get("open_contacts")) else ""
     for key in ("qualities", "challenges"):
         yield key.title(), "\n".join(sheet.get(key, ()))
     yield "Equipment", ", ".join(map(_item, sheet["equipment"]))

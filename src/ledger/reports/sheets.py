@@ -4,7 +4,7 @@ from ledger.aggregates import campaign
 from ledger.aggregates import character as on
 from ledger.aggregates import roster as names
 from ledger.aggregates.fields import Values
-from ledger.aggregates.generation import APPROVAL, GENERATION, POINTS_LEFT
+from ledger.aggregates.generation import APPROVAL, GENERATION, OPEN_CONTACTS, POINTS_LEFT
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.names import UnknownName
@@ -120,6 +120,7 @@ def _faserip(values: Values, rules: Values) -> Report:
         "talents": _levelled(on.TALENT.of(values)),
         "contacts": list(on.CONTACT.of(values)),
         "contact_levels": on.CONTACT.of(values),
+        "open_contacts": OPEN_CONTACTS.of(values),
         "quirks": _levelled(on.QUIRK.of(values)),
         "flaws": _levelled(on.FLAW.of(values)),
         "suit": on.SUIT.of(values),
