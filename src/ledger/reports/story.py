@@ -1,22 +1,21 @@
 """The replay: a session, or the whole campaign, as a story."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 
 from ledger.aggregates import campaign, character, roster
 from ledger.aggregates.campaign import NoteTaken
 from ledger.aggregates.event import Event
-from ledger.aggregates.fields import Value, Values
+from ledger.aggregates.fields import Values
 from ledger.aggregates.journal import Booked, Play
 from ledger.aggregates.registry import replacement
-from ledger.aggregates.state import apply
 from ledger.book import Book
+from ledger.corrections.walk import Sheets
 from ledger.receipts import happenings
 from ledger.reports import Report
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.sheets import sheet_of
-from ledger.reports.standing import Corrections, Standing
+from ledger.reports.standing import Standing
 
 
 def replay(
@@ -52,7 +51,7 @@ def steps(
     views = book.views()
     standing = Standing.of(views, "target BETWEEN ? AND ?", first, last)
     name_of = cache(views.name_of)
-    past = Past(book, corrected=not everything) if sheets else None
+    values_at = Past(book, first).values if sheets and not everything else partial(_as_booked, book)
     entries = []
     for (entry, _), play in told(book, first, last, standing, as_booked=everything):
         events = [
@@ -70,10 +69,16 @@ def steps(
             "status": standing.status(entry.number),
             "events": happenings(events, name_of),
         }
-        if past:
-            step["sheets"] = [past.sheet(stream, entry.number) for stream in characters_in(events)]
+        if sheets:
+            rules = values_at(campaign.STREAM, entry.number)
+            states = (values_at(stream, entry.number) for stream in characters_in(events))
+            step["sheets"] = [sheet_of(views, values, rules) for values in states]
         entries.append(step)
     return entries
+
+
+def _as_booked(book: Book, stream: str, entry: int) -> Values:
+    return book.store.load(stream, entry).values
 
 
 def told(
@@ -96,20 +101,21 @@ def characters_in(events: Iterable[Event]) -> Sequence[str]:
 
 
 class Past:
-    """Aggregates as they stood at entries, which must be asked for in order."""
+    """Aggregates as they stood, once corrected, at entries from `first` on. Ask for them in order."""
 
-    def __init__(self, book: Book, *, corrected: bool) -> None:
-        self._views = book.views()
-        self._events_of = Corrections(book).events if corrected else book.store.events
-        self._folds: dict[str, tuple[dict[str, Value], deque[Event]]] = {}
+    def __init__(self, book: Book, first: int) -> None:
+        views = book.views()
+        # What was booked before `first` is right as it is, unless a later correction reaches behind it.
+        reach = "SELECT min(target) FROM revisions WHERE written >= ?1 AND target < ?1"
+        while earlier := views.query(reach, first)[0][0]:
+            first = earlier
+        self._sheets = Sheets(lambda stream: book.store.load(stream, first - 1))
+        standing = Standing.of(views, "target >= ?", first)
+        self._plays = (play for _, play in told(book, first, views.position, standing))
+        self._next = next(self._plays, None)
 
     def values(self, stream: str, entry: int) -> Values:
-        if stream not in self._folds:
-            self._folds[stream] = {}, deque(self._events_of(stream))
-        values, to_come = self._folds[stream]
-        while to_come and to_come[0].entry <= entry:
-            apply(values, to_come.popleft())
-        return values
-
-    def sheet(self, stream: str, entry: int) -> Report:
-        return sheet_of(self._views, self.values(stream, entry), self.values(campaign.STREAM, entry))
+        while self._next and self._next.number <= entry:
+            self._sheets.run(self._next)
+            self._next = next(self._plays, None)
+        return self._sheets[stream]
