@@ -1,9 +1,13 @@
 """Completions for the user's own shell."""
 
+import re
+
 import typer
 
 from ledger.cli.host import Host
 from ledger.errors import Refusal
+
+_NEEDS_NO_QUOTES = re.compile(r"[\w.+-]*")
 
 
 def names(context: typer.Context, incomplete: str) -> list[str]:
@@ -17,7 +21,15 @@ def names(context: typer.Context, incomplete: str) -> list[str]:
     except Refusal:
         return []
     done, comma, start = incomplete.rpartition(",")
+    found = (_as_one_word(name) for name in (starting(start, known) if start else known))
     # Typer keeps only what starts with the very letters typed, whatever case the name has.
-    return [
-        done + comma + start + name[len(start) :] for name in (starting(start, known) if start else known)
-    ]
+    return list(dict.fromkeys(done + comma + start + word[len(start) :] for word in found if word))
+
+
+def _as_one_word(name: str) -> str:
+    """Shells insert a completion unquoted, and zsh evaluates it, so it holds nothing that they act on.
+
+    It still finds the character: a hyphen matches a space, and the start of a name will do.
+    """
+    word = _NEEDS_NO_QUOTES.match(name.replace(" ", "-"))
+    return word[0] if word else ""

@@ -1,29 +1,32 @@
 """The progression report."""
 
-from typing import Any
+from typing import Annotated
 
-from ledger.cli.calls import Reading, Who
-from ledger.cli.output import draw, say, table
+from typer import Argument
 
-_TOTALS = ("earned", "lost", "spent", "advancement")
+from ledger.cli import completion
+from ledger.cli.calls import Reading
+from ledger.names import folded
 
 
-def progress(call: Reading, name: Who) -> None:
-    """Show Karma earned, lost and spent, and traits raised, by session.
+def progress(
+    call: Reading,
+    names: Annotated[
+        str,
+        Argument(
+            metavar="[NAMES]", help="One character, a comma list, or `all`.", autocompletion=completion.names
+        ),
+    ] = "all",
+) -> None:
+    """Chart Karma over time and traits by session, for one hero or the team.
 
     Example: hero progress kestrel
+        hero progress
     """
-    from ledger.reports import progression
+    from ledger.cli.views.progress import print_progress, print_team
+    from ledger.reports import lookup, progression
 
-    call.show(progression.progress(call.book, name), print_progress)
-
-
-def print_progress(report: dict[str, Any]) -> None:
-    say((f"{report['name']}: progression", "bold"))
-    numbers = ("Earned", "Lost", "Spent", "Advance", "Balance")
-    grid = table("Session", *numbers, "Raised", right=numbers, wide="Raised")
-    for each in (*report["sessions"], {**report, "title": "In all", "changes": []}):
-        raised = ", ".join(change["text"] for change in each["changes"])
-        grid.add_row(each["title"], *(f"{each[key]:,}" for key in (*_TOTALS, "balance")), raised)
-    grid.rows[-1].style = "bold"
-    draw(grid)
+    if folded(names) == "all" or len(lookup.characters(call.book.views(), names)) > 1:
+        call.show(progression.team_progress(call.book, names), print_team)
+    else:
+        call.show(progression.progress(call.book, names), print_progress)

@@ -49,6 +49,8 @@ class Audience:
 
     def __init__(self, book: Book) -> None:
         self.book, self.views = book, book.views()
+        self.position = self.views.position
+        """The last entry that the story tells of."""
         self._rules = self.views.values(campaign.STREAM)
 
     @property
@@ -84,7 +86,7 @@ class Audience:
         """A session, or the whole campaign, in the shape of `story.replay`."""
         chosen = None if session is None else Calendar(self.views).named(session)
         about = chosen and self._discreet(session_report(self.book, chosen))
-        first, last = (chosen.first, chosen.last) if chosen else (1, self.views.position)
+        first, last = (chosen.first, chosen.last) if chosen else (1, self.position)
         return {
             "title": about["title"] if about else self.title,
             "session": about,

@@ -60,7 +60,7 @@ def _rank(rated: Report) -> str:
 def _power(power: Report) -> str:
     rating = (_rank(power) if power["number"] else "") if "rank" in power else str(power["level"] or "")
     notes = "; ".join(filter(None, ["equipment" * (power["source"] == "equipment"), power["limitation"]]))
-    return power["name"] + f": {rating}" * bool(rating) + f" ({notes})" * bool(notes)
+    return str(power["name"]) + f": {rating}" * bool(rating) + f" ({notes})" * bool(notes)
 
 
 def _levelled(traits: list[Report]) -> str:

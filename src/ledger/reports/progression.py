@@ -22,6 +22,13 @@ def progress(book: Book, name: str) -> Report:
     return progress_of(book, lookup.character(book.views(), name)[0], Corrections(book))
 
 
+def team_progress(book: Book, names: str = "all") -> Report:
+    """`progress` for each of a comma list, or for all the player characters."""
+    corrections = Corrections(book)
+    streams = lookup.characters(book.views(), names)
+    return {"characters": [progress_of(book, stream, corrections) for stream in streams]}
+
+
 def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
     views = book.views()
     currency, calendar = currency_of(views.values(stream)), Calendar(views)

@@ -1,0 +1,83 @@
+"""What Tab offers at the prompt. It works from each command's own parameters, so it needs no upkeep."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from typer.core import TyperArgument, TyperOption
+
+from ledger.book import Book
+from ledger.cli import building
+from ledger.cli.dispatch import command_in
+from ledger.cli.output import scrubbed
+from ledger.cli.registry import COMMANDS, GROUPS
+from ledger.cli.shell.desk import LEAVING
+from ledger.cli.shell.vocabulary import Vocabulary
+from ledger.cli.shorthand import FIRST_WORDS, is_a_command, without_hero
+from ledger.cli.words import quoted, scan
+from ledger.errors import Refusal
+from ledger.names import folded
+
+_NAMING_SOMEONE_NEW = ("init", "add", "build", "import")
+
+
+class LineCompleter(Completer):
+    def __init__(self, book: Book) -> None:
+        self._book = book
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.current_line_before_cursor
+        words = list(scan(line))
+        begun = words.pop() if words and words[-1].end == len(line) else None
+        typed, start = (begun.text, begun.start - len(line)) if begun else ("", 0)
+        before = without_hero([*(word.text for word in words), typed])[:-1]
+        with suppress(Refusal):
+            for offer in dict.fromkeys(_offers(before, typed, self._book)):
+                yield Completion(quoted(offer), start, display=scrubbed(offer))
+
+
+def _offers(before: list[str], typed: str, book: Book) -> Iterable[str]:
+    if not before:
+        return [
+            *_beginning(typed, (*FIRST_WORDS, "help", *LEAVING)),
+            *Vocabulary(book).offers("NAMES", typed),
+        ]
+    if before == ["help"]:
+        return _beginning(typed, FIRST_WORDS)
+    if len(before) == 1 and before[0] in GROUPS:
+        return _beginning(typed, [name.split()[1] for name in COMMANDS if name.startswith(f"{before[0]} ")])
+    if not is_a_command(before[0]):
+        before = ["attack", before[0], *before[2:]] if before[1:2] == [">"] else ["roll", *before]
+    name = command_in([folded(before[0]), *before[1:]])
+    return _within(name, before[len(name.split()) :], typed, book) if name else ()
+
+
+def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[str]:
+    parameters = building.command(name).params
+    options = {flag: each for each in parameters if isinstance(each, TyperOption) for flag in each.opts}
+    arguments = [each for each in parameters if isinstance(each, TyperArgument)]
+    given: list[str] = []
+    awaited: TyperArgument | TyperOption | None = None
+    for word in before:
+        if awaited:
+            awaited = None
+        elif word.startswith("--"):
+            awaited = options[word] if word in options and not options[word].is_flag else None
+        else:
+            given.append(word)
+    if not awaited and not typed.startswith("-"):
+        repeated = [each for each in arguments if each.nargs == -1]
+        awaited = next(iter([*arguments[len(given) :], *repeated]), None)
+    if awaited is None:
+        return _beginning(typed, (flag for flag in options if flag.startswith("--")))
+    kind = (awaited.metavar or awaited.name or "").strip("[].")
+    if kind == "NAME" and awaited.multiple:
+        kind = "TALENT"
+    if kind == "NAME" and name in _NAMING_SOMEONE_NEW and awaited.name == "name":
+        return ()
+    return Vocabulary(book, given[0] if given else None).offers(kind, typed)
+
+
+def _beginning(typed: str, words: Iterable[str]) -> list[str]:
+    return [word for word in words if word.startswith(typed.lower())]

@@ -1,0 +1,135 @@
+"""Acting on whatever is typed or pasted at the prompt. No error gets past here."""
+
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ledger.cli import building
+from ledger.cli.dispatch import command_in, dispatch
+from ledger.cli.host import Host
+from ledger.cli.output import draw, say, table
+from ledger.cli.registry import TASKS
+from ledger.cli.shorthand import SHORT_FORMS, command_for, is_a_command, without_hero
+from ledger.cli.words import scan
+from ledger.errors import Refusal
+from ledger.exchange.text import STANDARD_INPUT
+from ledger.names import counted, folded
+
+LEAVING = ("exit", "quit")
+END_OF_PASTE = "."
+
+_FEWEST_WORDS_IN_A_STAT_BLOCK = 6
+
+
+class Desk(Host):
+    stays_open = True
+
+    def __init__(self, location: str, *, by: str | None = None, as_json: bool = False) -> None:
+        super().__init__(location, by=by)
+        self._as_json = as_json
+
+    def take(self, text: str, ask_for_paste: Callable[[], str]) -> bool:
+        """Act on one line or several, and say whether the shell goes on."""
+        try:
+            if _is_a_stat_block(text):
+                self._import_unasked(text)
+                return True
+            return self._take_lines(text.split("\n"), ask_for_paste)
+        except Refusal as refusal:
+            say((str(refusal), "red"), stderr=True)
+        except KeyboardInterrupt:
+            say("Interrupted. An entry is saved whole or not at all: `log` shows which.", stderr=True)
+        except BrokenPipeError:
+            raise
+        except Exception as error:  # The evening goes on, even past a bug.
+            fault = f"That failed unexpectedly ({type(error).__name__}: {error}). The ledger is intact."
+            say((fault, "red"), stderr=True)
+        return True
+
+    def _take_lines(self, lines: list[str], ask_for_paste: Callable[[], str]) -> bool:
+        for done, line in enumerate(lines, 1):
+            if folded(line) in LEAVING:
+                return False
+            try:
+                words = ["help"] if line.strip() == "?" else command_for(line, self)
+                if _awaits_a_paste(words):
+                    self._import(words, "\n".join(lines[done:]).strip() or ask_for_paste())
+                    break
+                self._obey(words)
+            except Refusal as refusal:
+                if left := sum(bool(each.strip()) for each in lines[done:]):
+                    skipped = f"Stopped at `{line.strip()[:60]}`, with {counted(left, 'line')} not run."
+                    raise Refusal(f"{refusal}\n{skipped}") from refusal
+                raise
+        return True
+
+    def _obey(self, words: list[str]) -> None:
+        if words == ["help"]:
+            _print_help()
+        elif words:
+            dispatch([*words, "--json"] if self._as_json and command_in(words) else words, self)
+
+    def _import(self, words: list[str], text: str) -> None:
+        if not text.strip():
+            raise Refusal("Nothing was pasted, so nothing was imported.")
+        with _standard_input(text):
+            self._obey(words if STANDARD_INPUT in words else [*words, STANDARD_INPUT])
+
+    def _import_unasked(self, text: str) -> None:
+        # A hero's sheet is on the players' page at once, which could not be taken back for a villain.
+        self._import(["import", "--npc"], text)
+        hint = "A paste comes in as a non-player character. For a hero: `describe NAME role player`."
+        say((hint, "dim"), stderr=True)
+
+
+def starts_with_a_command(text: str) -> bool:
+    words = without_hero([word.text for word in scan(text.lstrip().partition("\n")[0])])
+    # In lowercase only, so that the stat block of Heal or Rule Breaker is not taken for one.
+    return bool(words) and words[0].islower() and (is_a_command(words[0]) or words[0] in LEAVING)
+
+
+def _is_a_stat_block(text: str) -> bool:
+    lines = [line for line in text.split("\n") if line.strip()]
+    if len(text.split()) < _FEWEST_WORDS_IN_A_STAT_BLOCK or (len(lines) == 1 and text.lstrip()[0] == "#"):
+        return False
+    if starts_with_a_command(next((line for line in lines if line.lstrip()[0] != "#"), "")):
+        return False
+    from ledger.exchange.readers.reader import Reader
+
+    try:
+        found = Reader().read_text(text)
+    except Refusal:
+        return False
+    return bool(found.profiles or (found.rejected and len(lines) > 1))
+
+
+def _awaits_a_paste(words: list[str]) -> bool:
+    """Whether this is `import` with no file, or with `-`."""
+    if words[:1] != ["import"] or "--help" in words:
+        return False
+    given = building.command("import").make_context("import", words[1:], resilient_parsing=True).params
+    return list(given["files"] or [STANDARD_INPUT]) == [STANDARD_INPUT]
+
+
+@contextmanager
+def _standard_input(text: str) -> Iterator[None]:
+    real, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8")
+    try:
+        yield
+    finally:
+        sys.stdin = real
+
+
+def _print_help() -> None:
+    commands = table("Task", "Commands", wide="Commands")
+    for task, names in TASKS.items():
+        commands.add_row(task, ", ".join(dict.fromkeys(name.split()[0] for name in names)))
+    draw(commands)
+    say()
+    short = table("Short form", "Stands for")
+    for form, meaning in SHORT_FORMS.items():
+        short.add_row(form, meaning)
+    draw(short)
+    say()
+    say("`help roll` explains a command. Paste a stat block to import it. `exit` leaves.")

@@ -1,0 +1,57 @@
+"""Keeping an eye on the ledger between commands."""
+
+from contextlib import suppress
+
+from ledger.aggregates.journal import story_of
+from ledger.book import Book
+from ledger.cli.output import say, scrubbed
+from ledger.errors import Refusal
+from ledger.names import counted
+from ledger.reports import Report
+from ledger.reports.situation import situation
+
+_MOST_TOLD = 10
+
+
+class Lookout:
+    """A ledger that is out of reach for a moment is left for the next command to report."""
+
+    def __init__(self, book: Book) -> None:
+        self._book, self._seen = book, 0
+        self.status = ""
+        self.catch_up()
+
+    @property
+    def has_news(self) -> bool:
+        with suppress(Refusal):
+            return self._book.store.head().number != self._seen
+        return False
+
+    def print_news(self) -> None:
+        """Tell of the entries that others have written since the last look."""
+        if not self.has_news:
+            return
+        seen = self._seen
+        self.catch_up()
+        first = max(seen, self._seen - _MOST_TOLD) + 1
+        if passed_over := first - seen - 1:
+            say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
+        with suppress(Refusal):
+            for entry, events in self._book.store.read(first, self._seen):
+                say((f"#{entry.number} by {entry.by}: ", "magenta"), entry.summary or story_of(events))
+
+    def catch_up(self) -> None:
+        with suppress(Refusal):
+            now = situation(self._book)
+            self._seen, self.status = now["entry"], scrubbed(_status_line(now))
+
+
+def _status_line(now: Report) -> str:
+    checks = ", ".join(f"{each['name']} ({each['check']})" for each in now["pending"])
+    parts = [
+        f"#{now['entry']}",
+        now["session"] or f"{now['campaign']}, no session open",
+        now["turn"] and f"turn {now['turn']}",
+        checks and f"{counted(len(now['pending']), 'check')} pending: {checks}",
+    ]
+    return " · ".join(filter(None, parts))

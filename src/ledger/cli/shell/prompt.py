@@ -1,0 +1,114 @@
+"""The shell at a terminal: editing, history, the status line, and news of other writers."""
+
+import asyncio
+from contextlib import suppress
+from itertools import takewhile
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app, run_in_terminal
+from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.output import create_output
+from prompt_toolkit.output.vt100 import Vt100_Output
+
+from ledger.cli.output import say
+from ledger.cli.shell.completer import LineCompleter
+from ledger.cli.shell.desk import END_OF_PASTE, Desk, starts_with_a_command
+from ledger.cli.shell.lookout import Lookout
+
+_LOOK_EVERY_SECONDS = 0.5
+
+
+class Prompt:
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._lookout = desk, Lookout(desk.book())
+        output = create_output()
+        if isinstance(output, Vt100_Output):
+            # Nothing here needs the cursor's row, and asking for it costs a round trip at every line.
+            output.enable_cpr = False
+        self._session: PromptSession[str] = PromptSession(
+            self._message,
+            history=_history(),
+            auto_suggest=AutoSuggestFromHistory(),
+            completer=LineCompleter(desk.book()),
+            complete_while_typing=False,
+            key_bindings=_paste_bindings(),
+            output=output,
+        )
+
+    def converse(self) -> None:
+        say(("Tab completes, `help` lists the commands and short forms, and `exit` leaves.", "dim"))
+        while True:
+            try:
+                text = self._session.prompt(pre_run=self._start_watching)
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return
+            self._lookout.print_news()
+            if not self._desk.take(text, self._ask_for_paste):
+                return
+            self._lookout.catch_up()
+
+    def _message(self) -> StyleAndTextTuples:
+        """The status line sits on the prompt, and is left out of the scrollback."""
+        app, prompt = get_app(), ("bold ansicyan", "hero> ")
+        if app.is_done:
+            return [prompt]
+        width = app.output.get_size().columns - 3
+        status = self._lookout.status
+        fitted = status if len(status) <= width else status[: width - 1] + "…"
+        return [("reverse", f" {fitted} "), ("", "\n"), prompt]
+
+    def _start_watching(self) -> None:
+        get_app().create_background_task(self._watch())
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+            if self._lookout.has_news:
+                await run_in_terminal(self._lookout.print_news)
+
+    def _ask_for_paste(self) -> str:
+        say((f"Paste it, then type {END_OF_PASTE} on a line of its own, or press Ctrl-D.", "dim"))
+        session: PromptSession[str] = PromptSession(output=self._session.output)
+        pasted = []
+        with suppress(EOFError):
+            while END_OF_PASTE not in pasted:
+                pasted += session.prompt().split("\n")
+        return "\n".join(takewhile(lambda line: line != END_OF_PASTE, pasted))
+
+
+def _paste_bindings() -> KeyBindings:
+    """Not every terminal marks a paste. Where more keys follow Enter at once, nobody typed them."""
+    bindings = KeyBindings()
+
+    @Condition
+    def is_mid_paste() -> bool:
+        app = get_app()
+        return bool(app.key_processor.input_queue) and not starts_with_a_command(app.current_buffer.text)
+
+    @bindings.add("enter", filter=is_mid_paste)
+    def _(event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text("\n")
+
+    return bindings
+
+
+class _Unfailing(FileHistory):
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):
+            super().store_string(string)
+
+
+def _history() -> History:
+    try:
+        path = user_state_path("hero-ledger", appauthor=False, ensure_exists=True) / "history"
+        path.touch(mode=0o600)  # It holds secret notes.
+    except OSError:
+        return InMemoryHistory()
+    return _Unfailing(path)

@@ -1,0 +1,108 @@
+"""The words that can fill a parameter, by the placeholder that `--help` shows for it."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ledger.aggregates import character, roster
+from ledger.aggregates.fields import Family, Values
+from ledger.aggregates.figures import figures
+from ledger.book import Book
+from ledger.commands.conditions import KNOWN
+from ledger.names import starting
+from ledger.reports import Report, lookup
+from ledger.reports.sessions import Calendar
+from rules.faserip.ranks import Rank
+
+_FIXED = {
+    "COLOR": ("green", "yellow", "red"),
+    "CONDITION": KNOWN,
+    "DEFENSE": ("dodge", "evade", "block", "catch", "mega-dodge"),
+    "OUTCOME": ("moderate", "major", "massive"),
+    "RANK": tuple(rank.word for rank in Rank),
+}
+_IN_THE_RULEBOOK = {
+    "DEED": ("deeds", "deeds"),
+    "AMOUNT|DEED": ("deeds", "popularity"),
+    "SWITCH": ("rules", "switches"),
+    "KEY": ("rules", "settings"),
+    "TABLE": ("tables", "tables"),
+}
+"""The report that lists them, and the key of the list."""
+
+
+class Vocabulary:
+    def __init__(self, book: Book, subject: str | None = None) -> None:
+        """`subject` is the name typed for the character whose traits are wanted."""
+        self._book, self._views, self._subject = book, book.views(), subject
+
+    def offers(self, placeholder: str, typed: str) -> list[str]:
+        """The whole words that `typed` could become."""
+        if placeholder.upper() == "FILE":
+            return _files(typed)
+        if placeholder in ("NAMES", "TARGET"):
+            names = [*self._names(), *(["all"] if placeholder == "NAMES" else [])]
+            return _starting(typed, names) or _after(",", typed, self._names())
+        if placeholder == "DEED" and typed.casefold().startswith("foe="):
+            return _after("=", typed, self._names())
+        if placeholder in _IN_THE_RULEBOOK:
+            return _starting(typed, self._from_the_rulebook(*_IN_THE_RULEBOOK[placeholder]))
+        if placeholder.islower() and "|" in placeholder:
+            return _starting(typed, placeholder.split("|"))
+        sources: dict[str, Callable[[], Iterable[str]]] = {
+            "NAME": self._names,
+            "POOL": lambda: (each.name for each in roster.POOLS.of(self._roster()).values()),
+            "TRAIT": self._traits,
+            "FIELD": lambda: figures(self._sheet()),
+            "POWER": lambda: self._held(character.POWER),
+            "POWER|WEAPON": lambda: self._held(character.POWER, character.EQUIPMENT),
+            "TALENT": lambda: self._held(character.TALENT, character.SPECIALTY),
+            "QUALITY": lambda: self._held(character.QUALITY),
+            "SESSION": lambda: (each.title for each in Calendar(self._views).sessions),
+        }
+        kind = placeholder.upper() if placeholder == "session" else placeholder
+        return _starting(typed, sources[kind]() if kind in sources else _FIXED.get(kind, ()))
+
+    def _from_the_rulebook(self, report: str, key: str) -> list[str]:
+        from ledger.reports import rulebook
+
+        listing: Report = getattr(rulebook, report)(self._book)
+        # `rescue=N` is offered as `rescue=`, ready for its number.
+        return ["".join(each["name"].partition("=")[:2]) for each in listing[key]]
+
+    def _roster(self) -> Values:
+        return self._views.values(roster.STREAM)
+
+    def _names(self) -> list[str]:
+        return lookup.character_names(self._views)
+
+    def _sheet(self) -> Values:
+        return lookup.character(self._views, self._subject)[1] if self._subject else {}
+
+    def _held(self, *families: Family[Any]) -> list[str]:
+        sheet = self._sheet()
+        return [name for family in families for name in family.of(sheet)]
+
+    def _traits(self) -> list[str]:
+        abilities = character.abilities_of(self._sheet())
+        social = ("resources", "popularity") if abilities is character.FASERIP else ()
+        return [*abilities, *self._held(character.POWER, character.TALENT), *social]
+
+
+def _starting(typed: str, words: Iterable[str]) -> list[str]:
+    return starting(typed, words) if typed else list(words)
+
+
+def _after(mark: str, typed: str, words: Iterable[str]) -> list[str]:
+    done, found, start = typed.rpartition(mark)
+    return [done + mark + word for word in _starting(start, words)] if found else []
+
+
+def _files(typed: str) -> list[str]:
+    folder, slash, start = typed.rpartition("/")
+    with suppress(OSError, ValueError):
+        found = sorted(each for each in Path(folder + slash).iterdir() if each.name.startswith(start))
+        shown = [each for each in found if start or not each.name.startswith(".")]
+        return [folder + slash + each.name + "/" * each.is_dir() for each in shown]
+    return []

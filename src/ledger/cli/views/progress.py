@@ -1,0 +1,101 @@
+"""Progression in a terminal: one hero's, or the team's side by side."""
+
+from collections.abc import Sequence
+
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from ledger.cli.output import console, draw, say, table
+from ledger.cli.views.charts import balance_chart, sparkline
+from ledger.reports import Report
+from ledger.reports.plotting import Scale, Span, balances, trait_histories
+
+_TOTALS = {
+    "Earned": "earned",
+    "Lost": "lost",
+    "Spent": "spent",
+    "Advance": "advancement",
+    "Balance": "balance",
+}
+_WIDEST, _NARROWEST_CHART, _GAP = 100, 24, 3
+_SESSIONS_IN_FIGURES = 6
+_LONGEST_SPARKLINE = 24
+
+
+def print_progress(report: Report) -> None:
+    say((f"{report['name']}: {report['currency']} over time", "bold"))
+    draw(balance_chart(report, Scale.holding(balances([report])), Span.of([report]), _width()))
+    say()
+    grid = table("Session", *_TOTALS, "Raised", right=_TOTALS, wide="Raised")
+    for each in (*report["sessions"], {**report, "number": 0, "title": "In all", "changes": []}):
+        title = f"S{each['number']} {each['title']}" if each["number"] else each["title"]
+        grid.add_row(title, *_totals(each), _raised(each))
+    grid.rows[-1].style = "bold"
+    draw(grid)
+    say()
+    draw(_traits(report))
+
+
+def print_team(report: Report) -> None:
+    team = report["characters"]
+    for currency in dict.fromkeys(hero["currency"] for hero in team):
+        say((f"{currency} over time, on one scale", "bold"))
+        draw(_side_by_side([hero for hero in team if hero["currency"] == currency]))
+    grid = table("Hero", *_TOTALS, "Raised", right=_TOTALS, wide="Raised")
+    for hero in team:
+        raised = [
+            f"{_raised(each)} (S{each['number']})" if each["number"] else _raised(each)
+            for each in hero["sessions"]
+            if each["changes"]
+        ]
+        grid.add_row(hero["name"], *_totals(hero), "\n".join(raised))
+    draw(grid)
+
+
+def _width() -> int:
+    return min(_WIDEST, console().width)
+
+
+def _totals(report: Report) -> list[str]:
+    return [f"{report[key]:,}" for key in _TOTALS.values()]
+
+
+def _raised(session: Report) -> str:
+    return ", ".join(change["text"] for change in session["changes"])
+
+
+def _side_by_side(heroes: Sequence[Report]) -> Table:
+    scale, span = Scale.holding(balances(heroes), steps=3), Span.of(heroes)
+    fitting = max(1, (_width() + _GAP) // (_NARROWEST_CHART + _GAP))
+    rows = -(-len(heroes) // fitting)
+    across = -(-len(heroes) // rows)
+    width = (_width() + _GAP) // across - _GAP
+    charts = [
+        Group(
+            Text(hero["name"], "bold", no_wrap=True, overflow="ellipsis"),
+            balance_chart(hero, scale, span, width),
+            Text(),
+        )
+        for hero in heroes
+    ]
+    grid = Table.grid(padding=(0, _GAP, 0, 0))
+    for _ in range(across):
+        grid.add_column(width=width)
+    for start in range(0, len(charts), across):
+        grid.add_row(*charts[start : start + across])
+    return grid
+
+
+def _traits(report: Report) -> Table:
+    """Each trait's whole history as a line of blocks, and its latest sessions in figures."""
+    latest = report["sessions"][-_SESSIONS_IN_FIGURES:]
+    headings = ["Start", *(f"S{each['number']}" if each["number"] else "Before" for each in latest)]
+    grid = table("Trait", *headings, "Trend", right=headings, wide="Trend")
+    for trait, history in trait_histories(report).items():
+        figures = [history[0], *history[len(history) - len(latest) :]]
+        has_changed = len(set(history)) > 1
+        trend = Text(sparkline(history, _LONGEST_SPARKLINE), "cyan") if has_changed else ""
+        cells = ("" if number is None else f"{number:,}" for number in figures)
+        grid.add_row(trait, *cells, trend, style="bold" if has_changed else "")
+    return grid

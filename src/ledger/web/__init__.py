@@ -1,0 +1,1 @@
+"""The players' page: one set of views, saved as a file or served live."""

@@ -1,0 +1,55 @@
+"""Where the live page listens, and the addresses by which it is reached."""
+
+import errno
+import socket
+from ipaddress import ip_address
+
+import ifaddr
+
+from ledger.errors import Refusal
+
+LOOPBACK = ("127.0.0.1", "::1")
+
+_ADVICE = {
+    errno.EADDRINUSE: "that port is in use. Choose another with --port, or any free one with --port 0",
+    errno.EADDRNOTAVAIL: "that is not an address of this machine. For all of them, use --host 0.0.0.0",
+    errno.EACCES: "that port is reserved. Choose one above 1023 with --port",
+}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        # IPv4 first where a name has both, as more phones and browsers reach it.
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        raise Refusal(f"'{host}' is not an address. For the players' phones, use --host 0.0.0.0.") from None
+    except OSError as error:
+        cause = _ADVICE.get(error.errno or 0, error.strerror)
+        raise Refusal(f"Can't listen on {host}, port {port}: {cause}.") from error
+
+
+def reachable_at(bound: str) -> list[str]:
+    """The addresses that lead to a socket, the likeliest to be the home network's first."""
+    if not ip_address(bound).is_unspecified:
+        return [bound]
+    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
+    addresses = map(ip_address, (each if isinstance(each, str) else each[0] for each in own))
+    version = ip_address(bound).version
+    usable = [
+        str(each)
+        for each in addresses
+        if each.version == version and not (each.is_loopback or each.is_link_local)
+    ]
+    usable.sort(key=lambda each: (not each.startswith("192.168."), not each.startswith("10.")))
+    return usable or [LOOPBACK[version == 6]]
+
+
+def own_names(host: str, bound: str) -> frozenset[str]:
+    """All that a browser may rightly call this server."""
+    names = {"localhost", *LOOPBACK, host.strip("[]"), bound, *reachable_at(bound)}
+    if bound not in LOOPBACK:
+        machine = socket.gethostname()
+        names |= {machine, f"{machine.partition('.')[0]}.local"}
+    return frozenset(name.lower() for name in names)

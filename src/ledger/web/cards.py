@@ -1,0 +1,50 @@
+"""A character sheet as a page lays it out: in parts, so that a replay repeats only the part that changed."""
+
+import re
+from typing import NamedTuple
+
+from ledger.reports import Report
+from ledger.reports.particulars import facts_of, lists_of, scores_of, state_of, tracks_of
+
+INKS = 6
+"""The stylesheet has this many colors for heroes, each with its own line in a chart."""
+
+
+class Member(NamedTuple):
+    """One of the cast, as they are known from one view to the next."""
+
+    stream: str
+    name: str
+    ink: int
+    """From 1 for a hero, and 0 for a non-player character."""
+
+    @property
+    def key(self) -> str:
+        return self.stream.partition("-")[2]
+
+
+class Heading(NamedTuple):
+    name: str
+    facts: list[str]
+
+    @property
+    def initials(self) -> str:
+        return "".join(word[0] for word in re.findall(r"[^\W_]+", self.name)[:2]).upper() or "★"
+
+
+class Vitals(NamedTuple):
+    tracks: list[tuple[str, Report]]
+    scores: list[tuple[str, str]]
+    state: str
+
+
+class Card(NamedTuple):
+    heading: Heading
+    vitals: Vitals
+    abilities: Report
+    lists: list[tuple[str, str]]
+
+    @classmethod
+    def of(cls, sheet: Report) -> "Card":
+        vitals = Vitals(tracks_of(sheet), scores_of(sheet), state_of(sheet))
+        return cls(Heading(sheet["name"], facts_of(sheet)), vitals, sheet["abilities"], lists_of(sheet))

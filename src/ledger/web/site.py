@@ -1,0 +1,95 @@
+"""What each view shows. Everything is read through one `Audience`, so a template can't let a secret out."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import count
+from typing import NamedTuple
+
+from ledger.aggregates.character import NAME, NPC, RETIRED
+from ledger.reports import Report
+from ledger.reports.audience import Audience
+from ledger.reports.plotting import trait_histories
+from ledger.web.cards import INKS, Card, Member
+from ledger.web.chapters import Chapter, Replay, chapters_of, names_in, replays_of
+from ledger.web.charts import Chart, chart_of
+
+_LATEST = 12
+_FURTHEST_BACK = 500
+
+
+class Career(NamedTuple):
+    member: Member
+    progress: Report
+    chart: Chart
+    traits: dict[str, list[int | None]]
+    statement: Report
+
+
+class Site:
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self.title, self.is_judges = audience.title, audience.is_judge
+        self._progressions: dict[Member, Report] = {}
+
+    @cached_property
+    def cast(self) -> list[Member]:
+        """Heroes first. Each keeps one ink for good, even after others retire."""
+        states, inks = self._audience.cast, count()
+        members = [
+            Member(stream, NAME.of(values), 0 if NPC.of(values) else next(inks) % INKS + 1)
+            for stream, values in states.items()
+        ]
+        return sorted(members, key=lambda each: (not each.ink, RETIRED.of(states[each.stream])))
+
+    @cached_property
+    def team(self) -> list[Member]:
+        return [each for each in self.cast if each.ink and not RETIRED.of(self._audience.cast[each.stream])]
+
+    @cached_property
+    def chapters(self) -> list[Chapter]:
+        return chapters_of(self._audience)
+
+    @cached_property
+    def latest(self) -> list[Report]:
+        """The last few steps of the story, newest first."""
+        last = self._audience.position
+        steps = self._audience.steps(max(1, last - 3 * _LATEST), last)
+        if len(steps) < _LATEST:
+            steps = self._audience.steps(max(1, last - _FURTHEST_BACK), last)
+        return steps[::-1][:_LATEST]
+
+    @cached_property
+    def on_stage(self) -> list[Member]:
+        """The team, and any others of the cast who have just taken part."""
+        named = names_in(self.latest)
+        return [*self.team, *(each for each in self.cast if not each.ink and each.name in named)]
+
+    def card(self, member: Member) -> Card:
+        return Card.of(self._audience.sheet(member.stream))
+
+    def replays(self, chapters: Sequence[Chapter]) -> Iterable[Replay]:
+        return replays_of(self._audience, chapters, self.cast)
+
+    def progress(self, member: Member) -> Report:
+        if member not in self._progressions:
+            self._progressions[member] = self._audience.progress(member.stream)
+        return self._progressions[member]
+
+    def team_charts(self) -> list[Chart]:
+        """One for Karma and one for Determination, where the team has both."""
+        by_currency: dict[str, dict[Member, Report]] = {}
+        for member in self.team:
+            progress = self.progress(member)
+            by_currency.setdefault(progress["currency"], {})[member] = progress
+        return [chart_of(progressions) for progressions in by_currency.values()]
+
+    def career(self, member: Member) -> Career:
+        progress, statement = self.progress(member), self._audience.statement(member.stream)
+        changed = {trait: each for trait, each in trait_histories(progress).items() if len(set(each)) > 1}
+        return Career(member, progress, chart_of({member: progress}), changed, statement)
+
+    def careers(self) -> Iterable[Career]:
+        """Every hero's, and those of others whose balance has ever moved."""
+        return (
+            self.career(each) for each in self.cast if each.ink or len(self.progress(each)["timeline"]) > 1
+        )
