@@ -18,8 +18,8 @@ from rules.icons.points import Bought
 
 
 def build(draft: Draft, hero: Character, purchases: Purchases) -> None:
-    if purchases.code or purchases.villain:
-        raise Refusal("Icons has no Karma codes, and a villain is built like a hero. Use --npc for one.")
+    if purchases.code:
+        raise Refusal("Icons has no Karma codes. Leave --code out.")
     abilities = {ability: icons.level(typed, lowest=1) for ability, typed in purchases.scores.items()}
     traits = _levels_by_kind(draft, purchases.traits)
     bought = Bought(abilities, traits["power"], traits["specialty"], _surcharge(draft, traits["power"]))

@@ -13,20 +13,21 @@ from rules.icons.powers import POWERS
 from rules.icons.scores import HIGHEST_LEVEL
 
 _KEY = "boost"
+_PROMPT = f"Which trait does the origin raise by {BOOST}?"
 
 
 def pending(sitting: Sitting) -> list[str]:
     return sitting.hero.get(BOOSTS).split()
 
 
-def waiting_choices(sitting: Sitting) -> list[str]:
-    return [choice.value for choice in sitting.unused if choice.key == _KEY]
+def are_all_chosen(sitting: Sitting) -> bool:
+    return len(sitting.waiting(_KEY)) >= len(pending(sitting))
 
 
 def bound_for_abilities(sitting: Sitting) -> int:
     """How many of the boosts must go to an ability, or have been promised to one."""
     reaches = pending(sitting)
-    promised = sum(bool(starting(typed, ICONS_ABILITIES)) for typed in waiting_choices(sitting))
+    promised = sum(bool(starting(typed, ICONS_ABILITIES)) for typed in sitting.waiting(_KEY))
     promised += reaches.count("strength")
     must = sum(not reaches_powers(reach) for reach in reaches)
     return max(must, min(promised, sum(bool(abilities_in_reach(reach)) for reach in reaches)))
@@ -45,7 +46,7 @@ def take_those_given(sitting: Sitting) -> None:
         options = _options(sitting, reach)
         if len(options) == 1 and not reaches_powers(reach):
             _place(sitting, reach, options[0])
-        elif any(starting(typed, options) for typed in waiting_choices(sitting)):
+        elif any(starting(typed, options) for typed in sitting.waiting(_KEY)):
             elsewhere = [*ICONS_ABILITIES, *powers]
             _place(sitting, reach, sitting.choose(_KEY, _PROMPT, options, elsewhere=elsewhere))
 
@@ -58,9 +59,6 @@ def take_the_rest(sitting: Sitting) -> None:
         else:
             give_up(sitting, reaches[0])
             sitting.record(f"{sitting.hero.name} has nothing that the origin can raise.")
-
-
-_PROMPT = f"Which trait does the origin raise by {BOOST}?"
 
 
 def _options(sitting: Sitting, reach: str) -> list[str]:

@@ -38,9 +38,7 @@ def _takes_a_slot(sitting: Sitting, origin: Origin, slots: int) -> bool:
     """Whether Birthright's gift is one more power. Giving a `boost` for it says that it is not."""
     if not slots:
         return True
-    if not sitting.given("birthright") and len(boosts.waiting_choices(sitting)) >= len(
-        boosts.pending(sitting)
-    ):
+    if not sitting.given("birthright") and boosts.are_all_chosen(sitting):
         return False
     prompt = f"{origin.origin.title()} gives one more power, or a boost of {BOOST} to a rolled one. Which?"
     gift = sitting.offer(
