@@ -28,8 +28,9 @@ def generate(
 ) -> None:
     """Roll up a character, step by step.
 
-    At a terminal it asks as it goes. Elsewhere it declines optional choices, and pauses where a die or a
-    required choice is missing. Repeat the command to carry on.
+    At a terminal it asks as it goes.
+    Elsewhere it declines optional choices, and pauses for a die or a choice.
+    Repeat the command to carry on.
 
     Example: hero generate Ember
     hero generate Ember --origin mutant --auto --seed 7

@@ -12,10 +12,12 @@ from ledger.aggregates.generation import (
     GENERATION,
     HELD,
     MEMO,
+    REPEATED,
     Answer,
     GenerationPaused,
 )
 from ledger.commands.creation.answers import answers_in
+from ledger.commands.creation.choices import Choices
 from ledger.commands.creation.sitting import Paused, Procedure, Sitting, stuck
 from ledger.commands.draft import Draft, Question
 from ledger.commands.games import game_of, system_named
@@ -27,7 +29,7 @@ from ledger.inputs import Name, Text
 from ledger.names import folded, starting
 
 _NOT_OFFERED = "The rules did not offer that to this character. The Judge can use `hero grant` instead."
-_WORKING: tuple[Family[Any], ...] = (HELD, AHEAD, COUNT, MEMO)
+_WORKING: tuple[Family[Any], ...] = (HELD, AHEAD, REPEATED, COUNT, MEMO)
 
 
 class Generate(Request):
@@ -56,7 +58,7 @@ class Generate(Request):
             draft.dice.roll_the_rest()
         hero = self._paused(draft) if draft.is_taken(self.name) else self._begun(draft)
         procedure = game_of(hero).generation()
-        choices = [*self._flags(hero, procedure), *answers_in(self.choices, procedure.keys)]
+        choices = Choices(hero, answers_in(self.choices, procedure.keys), self._flags(hero, procedure))
         replies = None if self.replies is None else answers_in(self.replies, procedure.keys)
         sitting = Sitting(draft, hero, choices, replies, self.auto)
         reached = [step.name for step in procedure.steps].index(hero.get(GENERATION))
@@ -64,9 +66,7 @@ class Generate(Request):
             sitting.forgo(step.closes, f"The {step.name} step is over; `hero undo` goes back to it.")
         try:
             for step in procedure.steps[reached:]:
-                sitting.step = step.name
-                step.take(sitting)
-                sitting.settle()
+                sitting.take(step)
                 sitting.forgo(step.closes, _NOT_OFFERED)
         except Paused as paused:
             self._pause(sitting, paused.question)
@@ -113,7 +113,7 @@ class Generate(Request):
     def _pause(self, sitting: Sitting, question: Question) -> None:
         draft, hero = sitting.draft, sitting.hero
         before = dict(hero.values)
-        sitting.remember()
+        sitting.remember(question)
         hero.set(GENERATION, sitting.step)
         if not draft.events and hero.values == before and self.replies is None:
             raise stuck(hero.name, question)

@@ -9,9 +9,9 @@ question, and one that records several times must read from the sheet how far it
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from ledger.aggregates.fields import Family
-from ledger.aggregates.generation import AHEAD, HELD, Answer, GenerationStepTaken
+from ledger.aggregates.generation import HELD, Answer, GenerationStepTaken
 from ledger.commands.creation.answers import DECLINED, meaning, not_on_offer
+from ledger.commands.creation.choices import Choices, recalled, remember
 from ledger.commands.dice import OutOfDice
 from ledger.commands.draft import Draft, Question
 from ledger.commands.subject import Character
@@ -28,6 +28,12 @@ class Step(NamedTuple):
     take: Callable[["Sitting"], None]
     closes: tuple[str, ...] = ()
     """The keys that no later step takes, so that a choice which comes too late is reported at once."""
+    late: tuple[tuple[str, Callable[["Sitting"], None]], ...] = ()
+    """Choices that an earlier step declined by default, each with the function that still takes it.
+
+    A player who types dice a few at a time sees their results only once the command has paused here.
+    They may choose then, as long as this step has used no die.
+    """
 
 
 class Procedure(NamedTuple):
@@ -45,15 +51,13 @@ class Paused(Exception):
 
 class Sitting:
     def __init__(
-        self, draft: Draft, hero: Character, choices: list[Answer], replies: list[Answer] | None, auto: bool
+        self, draft: Draft, hero: Character, choices: Choices, replies: list[Answer] | None, auto: bool
     ) -> None:
         """`replies` were typed at a terminal, where optional choices are asked too. Elsewhere it is None."""
         self.draft, self.hero, self.auto = draft, hero, auto
         self.step = ""
         self._replies = replies
-        self._held = _in_order(hero, HELD)
-        renewed = {choice.key for choice in choices}
-        self._choices = [kept for kept in _in_order(hero, AHEAD) if kept.key not in renewed] + choices
+        self._held, self._choices = recalled(hero, HELD), choices
         self._used: list[Answer] = []
         self._firm = 0
         """How much of `_used` a pause must hold. Choices after that were only declined by default."""
@@ -106,17 +110,16 @@ class Sitting:
 
     def given(self, key: str) -> bool:
         """Whether a choice is waiting under this key. It lets a step take one that is never asked for."""
-        return any(answer.key == key for answer in (*self._held[:1], *self._choices))
+        return bool(self.waiting(key)) or any(answer.key == key for answer in self._held[:1])
 
     def waiting(self, key: str) -> list[str]:
         """The choices under this key that no question has taken yet, as they were typed."""
-        return [choice.value for choice in self._choices if choice.key == key]
+        return self._choices.under(key)
 
     def forgo(self, keys: Collection[str], reason: str) -> None:
         """Drop the choices under these keys, with a warning."""
-        if dropped := [f"{key}={value}" for key, value in self._choices if key in keys and value]:
+        if dropped := [f"{key}={value}" for key, value in self._choices.drop(keys)]:
             self.draft.warn(f"Unused: {listed(dropped)}. {reason}")
-        self._choices = [choice for choice in self._choices if choice.key not in keys]
 
     @property
     def is_dialogue(self) -> bool:
@@ -125,18 +128,24 @@ class Sitting:
     def record(self, text: str, detail: str | None = None) -> None:
         """Make an event of what the step has written. The dice and choices so far are then spent."""
         self.draft.record(self.hero, GenerationStepTaken(step=self.step, text=text, detail=detail))
-        self.settle()
+        self._settle()
 
-    def settle(self) -> None:
-        self._used, self._firm = [], 0
+    def take(self, step: Step) -> None:
+        self.step = step.name
+        for key, catch_up in step.late:
+            if self._held[0].key == key if self._held else self.waiting(key):
+                catch_up(self)
+                self._settle()
+        step.take(self)
+        self._settle()
 
-    def remember(self) -> None:
+    def remember(self, awaited: Question) -> None:
         """Put on the sheet what the next sitting will need."""
-        for family, answers in ((HELD, self._used[: self._firm]), (AHEAD, self._choices)):
-            for position in list(self.hero.peek_all(family)):
-                self.hero.clear(family[position])
-            for number, answer in enumerate(answers):
-                self.hero.set(family[str(number)], answer)
+        remember(self.hero, HELD, self._used[: self._firm])
+        self._choices.remember(awaited)
+
+    def _settle(self) -> None:
+        self._used, self._firm = [], 0
 
     def _ask(self, question: Question, auto: Sequence[str], elsewhere: Collection[str]) -> str:
         answer = self._recall(question.key)
@@ -144,7 +153,7 @@ class Sitting:
             # The sheet or a table changed during the pause.
             answer, self._held = None, []
         if answer is None:
-            answer = self._chosen(question, elsewhere)
+            answer = self._choices.take(question, elsewhere)
         if answer is None:
             answer = self._replied(question, elsewhere)
         if answer is not None:
@@ -161,15 +170,6 @@ class Sitting:
         if self._held and self._held[0].key != key:
             self._held = []
         return self._held.pop(0).value if self._held else None
-
-    def _chosen(self, question: Question, elsewhere: Collection[str]) -> str | None:
-        for choice in self._choices:
-            if choice.key == question.key:
-                answer = meaning(choice.value, question, elsewhere)
-                if answer is not None:
-                    self._choices.remove(choice)
-                    return answer
-        return None
 
     def _replied(self, question: Question, elsewhere: Collection[str]) -> str | None:
         reply = next((each for each in self._replies or () if each.key == question.key), None)
@@ -193,7 +193,3 @@ def stuck(name: str, question: Question) -> Refusal:
 
 def flag_for(key: str) -> str:
     return "--dice FACES" if key == DICE else f"--choose {key}=VALUE"
-
-
-def _in_order(hero: Character, family: Family[Answer]) -> list[Answer]:
-    return [answer for _, answer in sorted(hero.all(family).items(), key=lambda item: int(item[0]))]

@@ -71,7 +71,10 @@ def talent_slots(rows: Sequence[Counts], face: int, origin: str) -> Slots:
 
 def contact_slots(rows: Sequence[Counts], face: int, origin: str) -> Slots:
     slots = rolled(rows, face).of("contact")
-    return Slots(min(slots.initial, 1), 1) if origin == ALIEN else _at_least_one_if_hi_tech(slots, origin)
+    if origin == ALIEN:
+        # There is nothing to buy: an alien who rolls no slot may still name their one contact.
+        return Slots(min(slots.initial, 1), min(slots.initial, 1))
+    return _at_least_one_if_hi_tech(slots, origin)
 
 
 def _at_least_one_if_hi_tech(slots: Slots, origin: str) -> Slots:
@@ -85,7 +88,7 @@ def can_buy(kind: str, slots: Slots, resources: Rank) -> bool:
 def after_buying(kind: str, slots: Slots, resources: Rank) -> Rank:
     """The Resources that are left after paying for one more slot."""
     if slots.initial >= slots.most:
-        raise RuleError(f"No more {kind}s can be bought: the maximum is {slots.most}.")
+        raise RuleError(f"No more {kind}s can be bought: the count is at its maximum.")
     if not can_buy(kind, slots, resources):
         raise RuleError(f"{resources.word} Resources can't pay for a {kind}: they would fall below Feeble.")
     return resources.moved(-PRICES[kind])

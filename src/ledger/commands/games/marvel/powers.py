@@ -1,7 +1,6 @@
 """Filling the power slots, an event a power."""
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.generation import MEMO
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.marvel.picking import Pick, Picker, objection_to
 from ledger.commands.games.marvel.scores import (
@@ -10,7 +9,7 @@ from ledger.commands.games.marvel.scores import (
     change_ability,
     starting_number,
 )
-from ledger.commands.games.marvel.slots import offer_extras, unfilled
+from ledger.commands.games.marvel.slots import PREVIOUS_POWER, unfilled
 from rules.faserip.ranks import Rank, describe
 from rules.msh.generation import powers
 from rules.msh.generation.categories import POWER_CATEGORIES
@@ -20,16 +19,10 @@ from rules.msh.generation.random_ranks import POWER_COLUMN, RANDOM_RANKS, modifi
 from rules.msh.lists import POWERS, Listed
 
 _SLOTS = unfilled("power")
-_PREVIOUS = MEMO["previous power"]
-"""The power just taken, which may decide the next one. Blank after a bonus power, so that none chain."""
 
 
 def fill_slots(sitting: Sitting) -> None:
-    hero = sitting.hero
-    # Extras are bought on seeing the counts, which may be a command later, but before any power is known.
-    if sitting.given("buy") and not hero.has(_PREVIOUS):
-        offer_extras(sitting)
-    while hero.at_least(_SLOTS, 1):
+    while sitting.hero.at_least(_SLOTS, 1):
         _fill_slot(sitting)
 
 
@@ -57,13 +50,13 @@ def _fill_slot(sitting: Sitting) -> None:
     if origin == HI_TECH:
         hero.set(sheet.POWER_SOURCE[power.name], "equipment")
     hero.add(_SLOTS, -powers.slots_filled(power, origin))
-    hero.set(_PREVIOUS, "" if bonus else power.name)
+    hero.set(PREVIOUS_POWER, "" if bonus else power.name)
     detail = "; ".join([describe(number) if number else "no rank", how, *notes])
     sitting.record(f"{hero.name} gains the power {power.name}.", detail)
 
 
 def _bonus(picker: Picker) -> Pick | None:
-    granter = picker.sitting.hero.get(_PREVIOUS)
+    granter = picker.sitting.hero.get(PREVIOUS_POWER)
     rule = powers.rule_for(picker.sitting.draft.rules.table(POWER_RULES), granter)
     rows = [row for row in rule.bonus_among(picker.rows) if not picker.objection(row)]
     if len(rows) > 1:
@@ -72,7 +65,7 @@ def _bonus(picker: Picker) -> Pick | None:
 
 
 def _free_choice(picker: Picker) -> Pick | None:
-    if picker.sitting.hero.get(_PREVIOUS) != RAISE_LOWEST:
+    if picker.sitting.hero.get(PREVIOUS_POWER) != RAISE_LOWEST:
         return None
     return picker.offered(picker.among(()), f"{RAISE_LOWEST} makes the next power a free choice.", "roll one")
 

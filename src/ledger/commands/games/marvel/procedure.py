@@ -25,12 +25,30 @@ _STEPS = (
     Step("raise", abilities.offer_raise),
     # 3. The secondary abilities.
     Step("scores", scores.derive_scores),
-    Step("resources", secondary.settle_resources, closes=("raise", "resources")),
-    Step("popularity", secondary.settle_popularity, closes=("code", "identity", "reputation")),
+    Step(
+        "resources",
+        secondary.settle_resources,
+        late=(("code", origin.offer_code), ("raise", abilities.offer_raise)),
+        closes=("raise",),
+    ),
+    Step("popularity", secondary.settle_popularity),
     # 4. The special abilities.
-    Step("counts", slots.roll_counts),
+    Step(
+        "counts",
+        slots.roll_counts,
+        late=(
+            ("resources", secondary.settle_resources),
+            *((key, secondary.settle_popularity) for key in ("code", "identity", "reputation")),
+        ),
+        closes=("resources", "code", "identity", "reputation"),
+    ),
     Step("extras", slots.offer_extras),
-    Step("powers", powers.fill_slots, closes=("buy", "power", "against", "lowest", "trade")),
+    Step(
+        "powers",
+        powers.fill_slots,
+        late=(("buy", slots.offer_extras),),
+        closes=("buy", "power", "against", "lowest", "trade"),
+    ),
     Step("talents", talents.fill_slots, closes=("talent",)),
     Step("ultimate-skill", talents.name_ultimate_skill, closes=("skill",)),
     Step("battlesuit", battlesuit.offer_suit, closes=("suit",)),

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from ledger.aggregates import character as sheet
+from ledger.aggregates.generation import MEMO
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.draft import Draft
-from ledger.commands.games.marvel.abilities import offer_raise
 from ledger.commands.games.marvel.origin import offer_code
 from ledger.commands.games.marvel.scores import starting_number
 from ledger.commands.subject import Character
@@ -17,12 +17,15 @@ from rules.msh.generation.settings import HI_TECH_RESOURCES, IDENTITY_MODIFIERS
 from rules.msh.house.switches import KARMA_CODES
 from rules.tables import rolled
 
+_ROLLED = MEMO["resources"]
+_REPUTATION = MEMO["reputation"]
+
 
 def settle_resources(sitting: Sitting) -> None:
     draft, hero = sitting.draft, sitting.hero
-    # A player who gave only the ability dice chooses what to raise on seeing them, in the next command.
-    if sitting.given("raise"):
-        offer_raise(sitting)
+    if hero.has(_ROLLED):
+        sitting.forgo(["resources"], "Resources are rolled only once.")
+        return
     origin = hero.get(sheet.ORIGIN)
     rank, how = secondary.UNROLLED_RESOURCES.get(origin), "unrolled"
     if rank is not None:
@@ -37,6 +40,7 @@ def settle_resources(sitting: Sitting) -> None:
         from_good = origin == HI_TECH and draft.rules.word(HI_TECH_RESOURCES) == "good"
         rank = secondary.rolled_resources(origin, shift, hi_tech_from_good=from_good)
         how = f"rolled {face} for {shift:+}" + (", and -1 as a mutant" if origin == MUTANT else "")
+        hero.set(_ROLLED, how)
     hero.set(sheet.RESOURCES, number := starting_number(draft, rank))
     sitting.record(f"{hero.name}'s Resources are settled.", f"{describe(number)}, {how}")
 
@@ -45,21 +49,26 @@ def settle_popularity(sitting: Sitting) -> None:
     hero = sitting.hero
     if sitting.given("code"):
         offer_code(sitting)
-    identity = None
+    identity = hero.get(sheet.IDENTITY) or None
     if hero.get(sheet.ORIGIN) != NORMAL or sitting.given("identity"):
         prompt = f"Is {hero.name}'s identity public or secret?"
-        identity = sitting.offer("identity", prompt, ("public", "secret"), otherwise="have neither")
-    detail = set_popularity(sitting.draft, hero, identity, _reputation(sitting))
+        identity = (
+            sitting.offer("identity", prompt, ("public", "secret"), otherwise="have neither") or identity
+        )
+    reputation = _reputation(sitting)
+    hero.set(_REPUTATION, " ".join(reputation))
+    detail = set_popularity(sitting.draft, hero, identity, reputation)
     text = f"{hero.name} has a {identity} identity." if identity else f"{hero.name}'s Popularity is settled."
     sitting.record(text, detail)
 
 
 def _reputation(sitting: Sitting) -> list[str]:
-    hero, declared = sitting.hero, []
+    hero = sitting.hero
     origin = hero.get(sheet.ORIGIN)
     if hero.has(sheet.CODE) or not secondary.takes_modifiers(origin, everyone=_for_everyone(sitting.draft)):
         return []
-    options = secondary.reputations(origin)
+    declared = hero.get(_REPUTATION).split()
+    options = [word for word in secondary.reputations(origin) if word not in declared]
     prompt = f"Is {hero.name} known as either of these? They change Popularity."
     while options and (word := sitting.offer("reputation", prompt, options)):
         declared.append(word)
@@ -86,6 +95,8 @@ def set_popularity(draft: Draft, hero: Character, identity: str | None, reputati
         hero.set(sheet.IDENTITY, identity)
     if identity == "secret":
         hero.set(sheet.CIVILIAN_POPULARITY, max(0, total))
+    else:
+        hero.clear(sheet.CIVILIAN_POPULARITY)
     (_, base), *modifiers = items.items()
     parts = "".join(f", {key.replace('-', ' ')} {points:+}" for key, points in modifiers)
     return f"Popularity {total}" + (f": base {base}{parts}" if modifiers else "")

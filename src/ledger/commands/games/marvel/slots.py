@@ -2,7 +2,7 @@
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.fields import Field
-from ledger.aggregates.generation import COUNT
+from ledger.aggregates.generation import COUNT, MEMO
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.marvel.scores import starting_number
 from ledger.commands.subject import Character
@@ -13,6 +13,9 @@ from rules.msh.generation.origins import MUTANT, NORMAL
 from rules.msh.generation.settings import MUTANT_POWER_CAP
 from rules.msh.generation.slots import PRICES, SPECIAL_COUNTS, Slots
 from rules.msh.house.switches import KARMA_CODES
+
+PREVIOUS_POWER = MEMO["previous power"]
+"""The power just taken, which may decide the next one. Blank after a bonus power, so that none chain."""
 
 
 def unfilled(kind: str) -> Field[int]:
@@ -46,13 +49,16 @@ def roll_counts(sitting: Sitting) -> None:
         hero.set(unfilled(kind), initial)
         hero.set(_most(kind), most)
     detail = ", ".join(
-        f"{faces[kind]} → {counted(initial, kind)} of at most {most}"
+        f"{faces[kind]} → {counted(initial, kind)}" + f" of at most {most}" * (most > initial)
         for kind, (initial, most) in found.items()
     )
     sitting.record(f"{hero.name}'s powers, talents and contacts are counted.", detail)
 
 
 def offer_extras(sitting: Sitting) -> None:
+    if sitting.hero.has(PREVIOUS_POWER):
+        sitting.forgo(["buy"], "Extra slots are bought before the first power is known.")
+        return
     while kind := _wanted(sitting):
         hero = sitting.hero
         before = Rank.of(hero.get(sheet.RESOURCES))

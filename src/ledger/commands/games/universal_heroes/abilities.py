@@ -110,9 +110,6 @@ def derive_scores(sitting: Sitting) -> None:
 
 def roll_resources(sitting: Sitting) -> None:
     draft, hero = sitting.draft, sitting.hero
-    # A player who gave only the ability dice picks gambles on seeing them, in the next command.
-    if sitting.given("gamble"):
-        offer_gambles(sitting)
     face = sitting.roll(100, "Resources")
     rank = abilities.random_rank(draft.rules.table(RANK_TABLES), abilities.RESOURCES_TABLE, face)
     hero.set(sheet.RESOURCES, rank.standard)

@@ -9,10 +9,17 @@ _STEPS = (
     Step("abilities", abilities.roll_abilities, closes=("mental",)),
     Step("gambles", abilities.offer_gambles),
     Step("scores", abilities.derive_scores),
-    Step("resources", abilities.roll_resources, closes=("gamble",)),
+    Step(
+        "resources", abilities.roll_resources, late=(("gamble", abilities.offer_gambles),), closes=("gamble",)
+    ),
     Step("counts", slots.roll_counts),
-    Step("quirks", quirks.spend_points, closes=("quirk", "flaw")),
-    Step("talents", slots.fill_talents, closes=("talent",)),
+    Step("quirks", quirks.spend_points),
+    Step(
+        "talents",
+        slots.fill_talents,
+        late=(("flaw", quirks.spend_points), ("quirk", quirks.spend_points)),
+        closes=("quirk", "flaw", "talent"),
+    ),
     Step("contacts", slots.fill_contacts, closes=("contact",)),
     BACKGROUND,
 )

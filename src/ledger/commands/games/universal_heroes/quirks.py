@@ -42,7 +42,7 @@ def _take_one(sitting: Sitting, kind: str) -> bool:
         )
     quirk.take(hero)
     hero.add(_BALANCE, change)
-    detail = f"level {quirk.level}, {how}; {counted(points + change, 'quirk point')} left"
+    detail = f"{quirk.noted(how)}; {counted(points + change, 'quirk point')} left"
     sitting.record(f"{hero.name} has the {kind} {quirk.name}.", detail)
     return True
 

@@ -56,8 +56,7 @@ def _rolled_talent(sitting: Sitting, left: int) -> tuple[Priced, str]:
         draft.rules.table(TALENTS),
         lambda row: objection_to(row.name, priced(draft, "talent", row.name).cost, held, left),
     ).by_dice()
-    tables = f"{cited(draft, TALENT_CATEGORIES)} and {cited(draft, TALENTS)}"
-    return priced(draft, "talent", row.name), f"{how}, on {tables}"
+    return priced(draft, "talent", row.name), f"{how}, on {cited(draft, TALENT_CATEGORIES, TALENTS)}"
 
 
 def fill_contacts(sitting: Sitting) -> None:
@@ -97,7 +96,7 @@ def _fill(sitting: Sitting, trait: Priced, how: str) -> None:
         )
     trait.take(hero)
     hero.add(slots, -trait.cost)
-    detail = f"level {trait.level}, {how}; {counted(hero.peek(slots), 'slot')} left"
+    detail = f"{trait.noted(how)}; {counted(hero.peek(slots), 'slot')} left"
     sitting.record(f"{hero.name} gains the {trait.kind} {trait.name}.", detail)
 
 

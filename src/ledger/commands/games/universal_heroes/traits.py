@@ -23,6 +23,9 @@ class Priced(NamedTuple):
     cost: int
     """In quirk points or slots. A flaw grants as much."""
 
+    def noted(self, how: str) -> str:
+        return f"level {self.level}, {how}" if self.level > 1 else how
+
     def take(self, hero: Character) -> None:
         if same(self.name, hero.all(TRAITS[self.kind])) is not None:
             raise Refusal(
