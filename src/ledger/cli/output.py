@@ -56,7 +56,7 @@ def say(*spans: Span, stderr: bool = False, indent: int = 0) -> None:
         (scrubbed(span), "") if isinstance(span, str) else (scrubbed(span[0]), span[1]) for span in spans
     ]
     stream = sys.stderr if stderr else sys.stdout
-    if not stream.isatty():
+    if not spans or not stream.isatty():
         margin = " " * indent
         print(margin + "".join(text for text, _ in pairs).replace("\n", "\n" + margin), file=stream)
         return
