@@ -74,6 +74,35 @@ def dissolve(call: Writing, pool: Pool) -> None:
     call.write(DissolvePool(pool=pool))
 
 
+def award(
+    call: Writing,
+    pool: Pool,
+    deed: Annotated[str, Argument(metavar="AMOUNT|DEED", help="Points, or a deed like compel=ASPECT.")],
+) -> None:
+    """Give or take an Icons team's Determination.
+
+    Example: hero pool award Nightwatch 3
+    """
+    from ledger.commands.games.icons.teams import AwardTeam
+
+    call.write(AwardTeam(pool=pool, deed=deed))
+
+
+def aspect(
+    call: Writing,
+    pool: Pool,
+    aspects: Annotated[list[str], Argument(metavar="ASPECT...", help="quality:TEXT or challenge:TEXT.")],
+    remove: Annotated[bool, Option("--remove", help="Take them away.")] = False,
+) -> None:
+    """Give an Icons team qualities or challenges.
+
+    Example: hero pool aspect Nightwatch "quality:Nobody left behind"
+    """
+    from ledger.commands.games.icons.teams import SetTeamAspects
+
+    call.write(SetTeamAspects(pool=pool, aspects=tuple(aspects), remove=remove))
+
+
 def show(call: Reading, pool: Pool) -> None:
     """Show a pool's balance, members and statement.
 
@@ -89,5 +118,8 @@ def _print_pool(report: dict[str, Any]) -> None:
 
     members = [name + " (leader)" * (name == report["leader"]) for name in report["members"]]
     say((report["name"], "bold"), " (locked)" * report["locked"], f": {', '.join(members)}")
+    for kind in ("qualities", "challenges"):
+        if report[kind]:
+            say(f"{kind.title()}: {'; '.join(report[kind])}")
     print_lines(report["lines"])
     say((f"{report['currency']}: {report['karma']:,}", "bold"))

@@ -58,6 +58,8 @@ TASKS: dict[str, dict[str, str]] = {
         "pool give": "pools.give",
         "pool leave": "pools.leave",
         "pool dissolve": "pools.dissolve",
+        "pool award": "pools.award",
+        "pool aspect": "pools.aspect",
         "pool show": "pools.show",
     },
     "Corrections": {

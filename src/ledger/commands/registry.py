@@ -43,6 +43,8 @@ REQUESTS: dict[str, tuple[str, str]] = {
     "pool give": ("pools", "GiveToPool"),
     "pool leave": ("pools", "LeavePool"),
     "pool dissolve": ("pools", "DissolvePool"),
+    "pool award": ("games.icons.teams", "AwardTeam"),
+    "pool aspect": ("games.icons.teams", "SetTeamAspects"),
     "rule switch": ("house_rules", "SwitchRule"),
     "rule set": ("house_rules", "SetRule"),
     "table load": ("house_rules", "LoadTable"),

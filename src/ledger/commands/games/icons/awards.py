@@ -23,7 +23,7 @@ _UNNAMED = {"compel": "an aspect", "impose": "a temporary aspect", "advantage": 
 _HOW = "In Icons an award is a number of points, compel=ASPECT, impose=TEXT or advantage=TEXT."
 
 
-class _Gain(NamedTuple):
+class Gain(NamedTuple):
     points: int
     cause: str = ""
 
@@ -34,19 +34,20 @@ def award(draft: Draft, heroes: list[Character], request: Award) -> None:
     for hero in heroes:
         require_a_hero(draft, hero)
         for deed in request.deeds:
-            gain = _gain(draft, hero, deed)
+            gain = gain_for(draft, hero, deed)
             if request.split and gain.points % len(heroes):
                 raise Refusal(
                     f"{gain.points} won't split evenly among {len(heroes)}. Award each their share."
                 )
-            _change(draft, hero, gain.points // len(heroes) if request.split else gain.points, gain.cause)
+            share = gain.points // len(heroes) if request.split else gain.points
+            change_determination(draft, hero, gain._replace(points=share))
 
 
-def _gain(draft: Draft, hero: Character, deed: str) -> _Gain:
+def gain_for(draft: Draft, hero: Character, deed: str) -> Gain:
     if re.fullmatch(r"[+-]?[0-9]{1,6}", deed):
         if not int(deed):
             raise Refusal("An award of 0 changes nothing. `hero note` records a line of story.")
-        return _Gain(int(deed))
+        return Gain(int(deed))
     if not deed[0].isalpha():
         raise Refusal(f"'{deed}' is not a number of points of Determination. {_HOW}")
     typed, _, about = (part.strip() for part in deed.partition("="))
@@ -54,7 +55,7 @@ def _gain(draft: Draft, hero: Character, deed: str) -> _Gain:
     if about and kind == "compel":
         about = _aspect(hero, about)
     cause = _DEEDS[kind].format(f'"{about}"' if about else _UNNAMED[kind])
-    return _Gain(draft.rules.number(settings.COMPEL_AWARD), f" {cause}")
+    return Gain(draft.rules.number(settings.COMPEL_AWARD), f" {cause}")
 
 
 def _aspect(hero: Character, typed: str) -> str:
@@ -65,7 +66,8 @@ def _aspect(hero: Character, typed: str) -> str:
     return aspect
 
 
-def _change(draft: Draft, hero: Character, points: int, cause: str) -> None:
+def change_determination(draft: Draft, hero: Character, gain: Gain) -> None:
+    points, cause = gain
     hero.add(DETERMINATION, points, floor=0)
     if points > 0:
         hero.add(EARNED_DETERMINATION, points)

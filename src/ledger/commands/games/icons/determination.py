@@ -2,8 +2,10 @@
 
 from typing import NamedTuple, TypeAlias
 
+from ledger.aggregates import pool
 from ledger.aggregates.character import CHALLENGE, DETERMINATION, NPC, POOL, QUALITY
 from ledger.aggregates.character_events import DeterminationChanged
+from ledger.aggregates.roster import kind_of
 from ledger.commands.conditions import overrule
 from ledger.commands.draft import Draft
 from ledger.commands.subject import Character
@@ -112,4 +114,5 @@ def _tagged(hero: Character, owners: list[Character], typed: str) -> tuple[Chara
 def _how_to_tag(tagger: Character, owners: list[Character]) -> str:
     if qualities := [f'"{quality}"' for owner in owners for quality in owner.peek_all(QUALITY)]:
         return f"Give --tag with {listed(qualities, 'or')}."
-    return f"{tagger.name} has no quality yet: `hero grant NAME quality:TEXT` adds one."
+    command = "pool aspect POOL" if kind_of(tagger.stream) == pool.KIND else "grant NAME"
+    return f"{tagger.name} has no quality yet: `hero {command} quality:TEXT` adds one."

@@ -124,3 +124,8 @@ class Icons(Game):
         from ledger.commands.games.icons.improvements import advance
 
         advance(draft, hero, request)
+
+    def leaders_bonus(self, draft: Draft, hero: Character) -> int:
+        from ledger.commands.games.icons.teams import leaders_bonus
+
+        return leaders_bonus(hero)

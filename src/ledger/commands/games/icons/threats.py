@@ -49,11 +49,13 @@ def _resist(
 
 
 def _suffer(draft: Draft, hero: Character, condition: str) -> None:
+    detail = None
     if condition in (UNCONSCIOUS, DYING):
+        detail = "Stamina 0"
         hero.set(STAMINA, 0)
         conditions.mend(draft, hero)
         conditions.begin(draft, hero, UNCONSCIOUS)
         conditions.begin(draft, hero, condition)
     else:
         conditions.begin(draft, hero, condition, turns=1)
-    draft.record(hero, ConditionChanged(text=f"{hero.name} {_STORY[condition]}."))
+    draft.record(hero, ConditionChanged(text=f"{hero.name} {_STORY[condition]}.", detail=detail))

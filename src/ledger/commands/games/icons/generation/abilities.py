@@ -34,14 +34,14 @@ def _roll(sitting: Sitting) -> None:
     for ability, (_, level) in thrown.items():
         sitting.hero.set(ABILITY[ability], level)
     totals = ", ".join(str(total) for total, _ in thrown.values())
-    sitting.record(f"{sitting.hero.name}'s abilities are rolled.", f"2d6: {totals}")
+    levels = _in_words(_levels(sitting.hero))
+    sitting.record(f"{sitting.hero.name}'s abilities are rolled.", f"2d6: {totals}; {levels}")
 
 
 def swap(sitting: Sitting) -> None:
     """Stamina is set here, and follows any later +2, so that an unfinished hero can already play."""
     hero, levels = sitting.hero, _levels(sitting.hero)
-    shown = ", ".join(f"{ability.title()} {level}" for ability, level in levels.items())
-    prompt = f"{shown}. Name two to swap, like strength,awareness."
+    prompt = f"{_in_words(levels)}. Name two to swap, like strength,awareness."
     text = f"{hero.name} keeps the abilities as they fell."
     if typed := sitting.offer("swap", prompt, free_text=True, otherwise="keep them"):
         first, second = _two_abilities(typed)
@@ -64,3 +64,7 @@ def _two_abilities(typed: str) -> list[str]:
 
 def _levels(hero: Character) -> dict[str, int]:
     return {ability: hero.get(ABILITY[ability]) for ability in ICONS_ABILITIES}
+
+
+def _in_words(levels: dict[str, int]) -> str:
+    return ", ".join(f"{ability.title()} {level}" for ability, level in levels.items())

@@ -85,4 +85,5 @@ def _place(sitting: Sitting, reach: str, trait: str) -> None:
     give_up(sitting, reach)
     if hero.has(STARTING_DETERMINATION):
         figure_determination(sitting)
-    sitting.record(f"{hero.name}'s origin raises {trait.title() if is_ability else trait}.")
+    label = trait.title() if is_ability else trait
+    sitting.record(f"{hero.name}'s origin raises {label}.", f"{level} → {boosted(level)}")

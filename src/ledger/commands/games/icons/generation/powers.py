@@ -56,7 +56,7 @@ def fill_slots(sitting: Sitting) -> None:
             break
         _roll_a_power(sitting)
     figure_determination(sitting)
-    sitting.record("")
+    sitting.record(f"{hero.name}'s powers are settled.")
 
 
 def _roll_a_power(sitting: Sitting) -> None:
@@ -82,7 +82,7 @@ def _roll_a_power(sitting: Sitting) -> None:
         _gain(sitting, row.power, level, row.slots)
         sitting.record(
             f"{hero.name} has {row.power}.",
-            f"{working}; level 2d6: {total}" + "; two slots" * (row.slots > 1),
+            f"{working}; 2d6: {total}, level {level}" + "; two slots" * (row.slots > 1),
         )
 
 
@@ -91,10 +91,12 @@ def _repeat(sitting: Sitting, row: PowerRow, working: str) -> None:
     if _rerolls(sitting, "power", f"{hero.name} already has {row.power}.", f"raise it by {BOOST}"):
         sitting.record(f"{hero.name} rerolls a second {row.power}.", working)
         return
-    hero.set(POWER[row.power], boosted(hero.get(POWER[row.power])))
+    hero.set(POWER[row.power], level := boosted(hero.get(POWER[row.power])))
     hero.add(_SLOTS_LEFT, -row.slots)
     hero.add(REPEATED_SLOTS, row.slots)
-    sitting.record(f"{hero.name} rolls {row.power} again, and it grows stronger.", working)
+    sitting.record(
+        f"{hero.name} rolls {row.power} again, and it grows stronger.", f"{working}; level {level}"
+    )
 
 
 def _rerolls(sitting: Sitting, what: str, situation: str, otherwise: str) -> bool:
@@ -137,10 +139,11 @@ def _take_a_bonus_power(sitting: Sitting) -> bool:
         else sitting.choose("replace", f"Which power does {power} replace?", [*filter(None, ways)])
     )
     if giver != _ORIGIN and rules.word(settings.BONUS_LEVEL) == "same":
-        level, working = hero.get(POWER[giver]), f"at the level of {giver}"
+        level = hero.get(POWER[giver])
+        working = f"level {level}, as {giver}"
     else:
         total, level = throws.level(sitting, "the power's level")
-        working = f"level 2d6: {total}"
+        working = f"2d6: {total}, level {level}"
 
     if replaced:
         hero.add(_SLOTS_LEFT, power_slots(sitting.draft, [replaced]))
