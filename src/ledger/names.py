@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 
 from ledger.errors import Refusal
 
@@ -18,6 +19,7 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def _loose(name: str) -> str:
     return re.sub(r"[\s_\-]+", " ", folded(name))
 
