@@ -1,7 +1,7 @@
 """Bringing in characters and Karma logs. A request holds what was read, so deciding it needs no file."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count
@@ -30,7 +30,7 @@ class LogLine(Frozen):
 
     amount: Signed
     kind: LineKind
-    reason: Text = ""
+    reason: Text
     real_date: Text | None = None
     game_date: Text | None = None
     character: Name | None = None
@@ -65,7 +65,7 @@ class ImportKarmaLog(Request):
         if not any(fresh.values()):
             raise Refusal("Every line of that log was imported before, so there is nothing to add.")
         for hero, lines in fresh.items():
-            _book(draft, hero, lines, floor=0)
+            _book(draft, hero, lines, floor=None if game_of(hero).may_be_negative(draft, hero, KARMA) else 0)
 
     def _to_book(self, draft: Draft, hero: Character, lines: list[LogLine]) -> list[LogLine]:
         fresh = lines if self.repeats == "keep" else _not_yet_imported(hero, lines)
@@ -91,12 +91,12 @@ class ImportCharacters(Request):
     def decide(self, draft: Draft) -> None:
         # Numbering a repeat must not take a name that a later row really has.
         given = {folded(each.name) for each in self.characters}
-        spare_names: dict[str, Iterator[str]] = {}
+        numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(2))
         numbered = []
         for newcomer in self.characters:
             name = newcomer.name
             if draft.is_taken(name):
-                spares = spare_names.setdefault(folded(name), _numbered(name))
+                spares = (_with_number(newcomer.name, number) for number in numbers[folded(name)])
                 name = next(each for each in spares if folded(each) not in given and not draft.is_taken(each))
                 numbered.append(name)
             _admit(draft, newcomer.model_copy(update={"name": name}))
@@ -106,10 +106,9 @@ class ImportCharacters(Request):
             self.log.decide(draft)
 
 
-def _numbered(name: str) -> Iterator[str]:
-    for number in count(2):
-        suffix = f" ({number})"
-        yield name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+def _with_number(name: str, number: int) -> str:
+    suffix = f" ({number})"
+    return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
 
 
 def _admit(draft: Draft, newcomer: Newcomer) -> None:
@@ -124,7 +123,7 @@ def _admit(draft: Draft, newcomer: Newcomer) -> None:
             f"{hero.get(KARMA)}. {newcomer.karma} is kept."
         )
         reason = "To match the Karma on the imported sheet"
-        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), floor=None)
+        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), "", floor=None)
 
 
 def _keeper_of_karma(draft: Draft, name: str | None) -> Character:
@@ -156,11 +155,13 @@ def _not_yet_imported(hero: Character, lines: Sequence[LogLine]) -> list[LogLine
 def _book(draft: Draft, hero: Character, lines: Sequence[LogLine], *, floor: int | None) -> None:
     if prints := " ".join(line.fingerprint for line in lines):
         hero.set(IMPORTED_LOG[_digest(prints)], prints)
-    for line in lines:
-        _book_line(draft, hero, line, floor=floor)
+    for place, line in enumerate(lines):
+        # The story tells of the log once; the statement has every line.
+        text = "" if place else f"{hero.name}'s Karma log is brought in."
+        _book_line(draft, hero, line, text, floor=floor)
 
 
-def _book_line(draft: Draft, hero: Character, line: LogLine, *, floor: int | None) -> None:
+def _book_line(draft: Draft, hero: Character, line: LogLine, text: str, *, floor: int | None) -> None:
     before = hero.peek(KARMA)
     if line.kind == "opening":
         hero.set(KARMA, line.amount)
@@ -174,8 +175,8 @@ def _book_line(draft: Draft, hero: Character, line: LogLine, *, floor: int | Non
     if line.kind == "earned":
         hero.add(EARNED, line.amount)
     event = KarmaImported(
-        text=f"{hero.name}'s earlier Karma is brought in.",
-        detail=line.reason or None,
+        text=text,
+        detail=line.reason,
         amount=line.amount,
         kind="adjustment" if line.kind == "opening" else line.kind,
         reason=line.reason,

@@ -32,7 +32,10 @@ _FASERIP_FIGURES = {
     **_HEALTH,
     **{key: key for key in ("karma", "fund", "resources", "popularity", "civilian_popularity")},
 }
-_OTHER_ORIGINS = {"normalhuman": "normal", "human": "normal", "hightech": "hi-tech", "hitech": "hi-tech"}
+_OTHER_ORIGINS = {
+    **dict.fromkeys(("normalhuman", "human", "normalfolks"), "normal"),
+    **dict.fromkeys(("hitech", "hightech", "hightechnology"), "hi-tech"),
+}
 _NPC_ROLES = ("npc", "nonplayercharacter", "villain")
 _YES = ("yes", "y", "true", "x", "1", "npc")
 
@@ -142,7 +145,7 @@ def log_line(row: KarmaRow, character: str | None) -> LogLine:
     return LogLine(
         amount=row.amount,
         kind=_kind(row),
-        reason=row.why,
+        reason=row.why or "No reason given",
         real_date=row.real_date or None,
         game_date=row.game_date or None,
         character=character,

@@ -81,8 +81,10 @@ def export(
 
 
 def _content(suffix: str, what: str | None) -> What:
+    if suffix == ".html":
+        raise Refusal("A web page is made by `hero export`, or by `ledger.web.export.export_html`.")
     if suffix not in CONTENTS:
-        raise Refusal(f"The file's name must end in {listed(CONTENTS, 'or')}, or for `hero export`, .html.")
+        raise Refusal(f"The file's name must end in {', '.join(CONTENTS)} or .html.")
     if what is None:
         return CONTENTS[suffix][0]
     named = match(what, _NARROWED_BY, "export")

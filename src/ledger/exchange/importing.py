@@ -103,13 +103,16 @@ def _import(book: Book, sources: Iterable[tuple[str, Findings]], options: Import
     readable = len(haul.newcomers) + len(haul.lines)
     if haul.rejected and not (readable and options.get("skip_bad")):
         raise Refusal(_why_nothing_was_taken(haul.rejected, readable))
-    receipt = book.execute(
-        haul.request(options.get("repeats", "refuse")),
-        why=options.get("why"),
-        by=options.get("by"),
-        request_id=options.get("request_id"),
-        dry_run=options.get("dry_run", False),
-    )
+    request = haul.request(options.get("repeats", "refuse"))
+    # Saving is a single step, so its bar says only that the work goes on.
+    for step in book.tracker([request], readable, "Saving"):
+        receipt = book.execute(
+            step,
+            why=options.get("why"),
+            by=options.get("by"),
+            request_id=options.get("request_id"),
+            dry_run=options.get("dry_run", False),
+        )
     receipt["warnings"] = [*haul.warnings, *receipt["warnings"]]
     return Imported(**receipt, characters=_sheets_after(book, receipt), rejected=haul.rejected)
 
@@ -136,4 +139,4 @@ def _sheets_after(book: Book, receipt: Receipt) -> list[Report]:
         for change in event["changes"]:
             put(states[name], change["field"], change["after"])
     rules = views.values(campaign.STREAM)
-    return [sheet_of(views, values, rules) for values in states.values()]
+    return [sheet_of(views, each, rules) for each in book.tracker(states.values(), len(states), "Listing")]

@@ -23,7 +23,7 @@ def print_import(report: "Imported") -> None:
         for event in report["events"]:
             if event["type"] == "karma.imported":
                 changes = ", ".join(change["text"] for change in event["changes"][:1])
-                say(f"{event['character']}: {event['detail'] or 'No reason'} ", (changes, "bold"), indent=3)
+                say(f"{event['character']}: {event['detail']} ", (changes, "bold"), indent=3)
     if is_dry_run and report["command"] == "import characters" and len(sheets) <= _MOST_SHOWN:
         for sheet in sheets:
             print_sheet(sheet)

@@ -14,7 +14,7 @@ _KEYS = tuple(dict.fromkeys(FIGURES.values()))
 _LONGEST = 300
 # A rank word may come first: Shift X (150). A second number may follow only after punctuation or a word.
 _FIGURE = re.compile(r"(?:R[-:]?\(?|\()?([NS])(?![NS+-])")
-_MAY_BE_NEGATIVE = ("popularity", "karma", "current_health")
+_MAY_BE_NEGATIVE = ("popularity", "civilian_popularity", "karma", "current_health")
 
 
 def read_figures(
@@ -32,7 +32,7 @@ def read_figures(
                 figures[key] = 0
             continue
         try:
-            reading = read_rating(text, FASERIP) if key == "resources" else _read_figure(text, key)
+            reading = read_rating(text, FASERIP) if key == "resources" else _read_figure(text, key, game)
         except Unreadable as problem:
             warnings.append(f"{title} {problem}, and was left out")
             continue
@@ -55,10 +55,11 @@ def _settle_health(written: dict[str, str], abilities: Mapping[str, int], game: 
     return written
 
 
-def _read_figure(text: str, key: str) -> Reading:
+def _read_figure(text: str, key: str, game: Game) -> Reading:
     reading = _first_number(text, key)
-    if reading.number < 0 and key not in _MAY_BE_NEGATIVE:
-        raise Unreadable(f"{quoted(text)} is below zero")
+    lowest = game.lowest if key == "health" else 0
+    if reading.number < lowest and (game is ICONS or key not in _MAY_BE_NEGATIVE):
+        raise Unreadable(f"{quoted(text)} is below {lowest}")
     return reading
 
 

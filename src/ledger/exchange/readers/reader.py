@@ -71,7 +71,12 @@ class Reader:
                 raise Refusal("The table has a header, but no rows.")
             return findings
         if delimiter in _SPREADSHEET_DELIMITERS and _has_abilities_down_a_column(top):
-            return self._read_cells(split_rows(text, delimiter))
+            # A typed field, such as `Karma: 1,200`, is one cell whatever it holds.
+            rows = [
+                (line, [delimiter.join(filter(None, cells))] if ": " in cells[0] else cells)
+                for line, cells in split_rows(text, delimiter)
+            ]
+            return self._read_cells(rows)
         return self._read_blocks(text, top)
 
     def _read_cells(self, rows: list[Row]) -> Findings:

@@ -38,7 +38,9 @@ _MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | ST
     "physicalform": "origin",
 }
 _ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.items()} for game in GAMES}
-_QUALIFIER = re.compile(r"\((?!max|current)[^()]*\)|\b(?:rank|number|num|value|score|level)\b")
+_QUALIFIER = re.compile(
+    r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|value|score|level)\b"
+)
 _SECOND_MEANINGS = {"r": "resources", "p": "popularity"}  # F A S E R I P H K R P
 
 
@@ -98,6 +100,10 @@ class Columns:
                 _enter(writeup, key, cell)
         if any(cells[len(self.headings) :]):
             writeup.problem = overlong(len(cells), len(self.headings))
+        elif len(cells) < len(self.headings) and _ends_in_a_stray_number(writeup):
+            writeup.problem = (
+                f"the row has {len(cells)} cells for {len(self.headings)} columns; one is missing"
+            )
         return writeup
 
     def _filled(self, game: Game, cells: list[str]) -> float:
@@ -166,6 +172,12 @@ def usual_width(headings: list[str], table: list[list[str]]) -> int:
 
 def overlong(cells: int, columns: int) -> str:
     return f"the row has {cells} cells for {columns} columns; put quotes around a value that has a delimiter"
+
+
+def _ends_in_a_stray_number(writeup: WriteUp) -> bool:
+    """After six rank words, a bare number is likely to be the Health, moved up by a missing cell."""
+    *others, last = (writeup.written.get(ability, "") for ability in writeup.game.abilities)
+    return last.isdecimal() and all(has_rank(each, writeup.game) for each in others)
 
 
 def _is_totals(writeup: WriteUp, cells: list[str]) -> bool:

@@ -10,7 +10,7 @@ from ledger.exchange.limits import MAX_NESTING
 from ledger.exchange.readers.findings import Trait
 from ledger.exchange.readers.vocabulary import says_nothing
 
-QUOTED = re.compile(r'"(?:[^"\\\n]|\\.){1,2000}"')
+QUOTED = re.compile(r'(?<!\\)"(?:[^"\\\n]|\\.){1,2000}"')
 _ASIDE = rf"{QUOTED.pattern}|\([^()]*\)|\[[^\[\]]*\]"
 _LEVEL = re.compile(
     r"[ :]{0,3}(?:\(?\+([1-9])(?: bonus)?\)?|\((?:level )?([1-9])\)|(?<= )([1-3]))$", re.IGNORECASE

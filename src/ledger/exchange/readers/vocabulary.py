@@ -155,5 +155,5 @@ _NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown
 
 
 def says_nothing(text: str) -> bool:
-    """Whether this is blank, a dash, `None` or `N/A`."""
-    return letters(text) in _NOTHING and "?" not in text and "#" not in text
+    """Whether this is blank, a dash, `None` or `N/A`. `?`, `#N/A` and a name in quotes say something."""
+    return letters(text) in _NOTHING and not any(mark in text for mark in '?#"')

@@ -11,6 +11,7 @@ from ledger.exchange.readers.vocabulary import FACTS, ICONS, STORY, Game, letter
 
 _UNIVERSAL_HEROES = ("uh", "universalheroes")
 _MARVEL = ("msh", "marvel", "marvelsuperheroes")
+_NO_ORIGIN = (ICONS, "origin", "none")  # In Icons that is one of the choices.
 _TEXTS = {*FACTS.values(), *STORY.values()} - {"name", "system"}
 
 
@@ -47,7 +48,7 @@ class WriteUp:
         facts = {
             key: " ".join(text.split())
             for key, text in self.written.items()
-            if key in _TEXTS and not says_nothing(text)
+            if key in _TEXTS and (not says_nothing(text) or (self.game, key, text) == _NO_ORIGIN)
         }
         traits = {"powers": [Trait(power.name, power.number) for power in self.powers], **self.traits}
         findings.profiles.append(

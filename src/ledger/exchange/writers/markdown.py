@@ -10,13 +10,14 @@ from ledger.exchange.writers.profiles import KEYS, in_quotes, items, label_of, p
 from ledger.reports import Report
 
 _GAMES = {"msh": "Marvel Super Heroes", "uh": "Universal Heroes", "icons": "Icons"}
-_MARKUP = re.compile(r"[\\`*_\[\]<>&#~$]|^[-+=]|(?<=')'|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=[|!])[|!]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&#~$]|^[-+=]|(?<=')'|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=!)!")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def escaped(text: str) -> str:
     """Text on one line, in which nothing is markup."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(_CONTROL.sub(" ", text).split()))
+    line = " ".join(_CONTROL.sub(" ", text).split())
+    return _MARKUP.sub(r"\\\g<0>", line).replace("|", "&#124;")
 
 
 def sheets(profiles: Iterable[Profile]) -> str:

@@ -54,7 +54,8 @@ def plain_lines(text: str) -> Iterator[Line]:
         parts = [_BREAK.sub("; ", marked_up)] if in_table else _BREAK.split(marked_up)
         for part in parts[:-1] if len(parts) > 1 and not parts[-1] else parts:
             line = _plain(number, part.strip(), after_gap)
-            after_gap = not (line.heading and line.text) and not any(each.isalnum() for each in line.text)
+            is_named = line.text.startswith('"') or (line.heading and line.text)
+            after_gap = not is_named and not any(each.isalnum() for each in line.text)
             if not after_gap:
                 yield line
 

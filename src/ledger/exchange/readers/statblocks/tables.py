@@ -53,7 +53,7 @@ def _piped(lines: list[Line], start: int) -> _Found | None:
     writeups = [columns.write_up(number, cells) for number, cells in rows if cells != headings]
     if len(writeups) == 2 and _stack(*writeups):
         writeups.pop()
-    return (_closed(writeups, lines[end - 1]), end) if writeups else None
+    return (_closed(writeups, lines[end - 1]), end) if writeups or end > start + 1 else None
 
 
 def _is_piped_row(line: Line, header: Line, *, first: bool) -> bool:

@@ -1,0 +1,117 @@
+import io
+from pathlib import Path
+
+import pytest
+
+from ledger.book import Book
+from ledger.exchange.importing import import_files, import_text
+
+BLOCK = "Night Heron\nF) Rm30\nA) In40\nS) Gd10\nE) Ex16\nR) Ty6\nI) Am50\nP) Ex20\n"
+HEADER = "Name,F,A,S,E,R,I,P"
+GOOD = "Gd,Gd,Gd,Gd,Gd,Gd,Gd"
+
+
+def write(name, *lines):
+    Path(name).write_text("\n".join(lines), encoding="utf-8")
+
+
+def names(report):
+    return [sheet["name"] for sheet in report["characters"]]
+
+
+def test_several_files_are_one_entry_that_one_undo_removes(hero):
+    write("heron.txt", BLOCK)
+    write("gang.csv", HEADER, f"Thug,{GOOD}")
+    write("log.csv", "Amount,Reason", "5,A cat")
+    report = hero("import heron.txt gang.csv log.csv --character thug")
+    assert report["entry"] == 2
+    assert report["characters"] == hero("roster")["characters"]
+    assert [sheet["karma"]["current"] for sheet in report["characters"]] == [76, 35]
+    assert names(hero("undo", "roster")) == []
+
+
+def test_a_dry_run_shows_the_same_sheets_and_writes_nothing(hero):
+    write("heron.txt", BLOCK, "Flight: Ex", "Talents: Law")
+    assert "Flight: Excellent 20" in hero.text("import heron.txt --dry-run")
+    preview = hero("import heron.txt --dry-run")
+    assert (preview["entry"], hero.book.store.head().number) == (None, 1)
+    assert preview["characters"] == [hero("import heron.txt", "sheet night")]
+
+
+def test_standard_input(hero, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(BLOCK.encode("utf-16"))))
+    [sheet] = hero("import - --name Egret --npc --system uh")["characters"]
+    assert (sheet["name"], sheet["npc"], sheet["system"]) == ("Egret", True, "uh")
+
+
+def test_nothing_is_overwritten_and_every_row_gets_a_name_of_its_own(hero):
+    hero('add Thug "Am Am Am Am Am Am Am"')
+    write("gang.csv", HEADER, *(f"{name},{GOOD}" for name in ("THUG", "", "Thug (2)", "", "Thug")))
+    assert names(hero("import gang.csv")) == ["THUG (3)", "Unnamed", "Thug (2)", "Unnamed (2)", "Thug (4)"]
+    assert hero.sheet("Thug")["health"]["max"] == 200
+
+
+def test_a_stated_health_is_kept_with_a_warning_that_gives_both(hero):
+    report = import_text(hero.book, BLOCK + "Health: 8")
+    assert report["characters"][0]["health"] == {"current": 8, "max": 8}
+    [warning] = report["warnings"]
+    assert "given as 8" in warning
+    assert "make it 96" in warning
+
+
+def test_a_bad_row_stops_everything_unless_it_may_be_skipped(hero):
+    write("gang.csv", HEADER, f"Thug,{GOOD}", "Titan,Gd,Gd,Sh,Gd,Gd,Gd,Gd", f"{'x' * 201},{GOOD}")
+    refusal = hero.refused("import gang.csv")
+    assert "gang.csv, line 3: 'Titan': Strength" in refusal
+    assert "--skip-bad" in refusal
+    assert "line 4" in hero.text("import gang.csv --skip-bad --dry-run")
+    report = hero("import gang.csv --skip-bad")
+    assert (names(report), [each["line"] for each in report["rejected"]]) == (["Thug"], [3, 4])
+
+
+def test_what_a_game_has_no_place_for_is_kept_as_text_or_named(hero):
+    columns = "Origin,Identity,Quirks,Talents,Powers"
+    report = import_text(
+        hero.book, f"{HEADER},{columns}\nThug,{GOOD},Cyborg,Al Fry,Shy,Guns (2),Claws Gd; claws Ex"
+    )
+    [sheet] = report["characters"]
+    assert sheet["details"] == {"real name": "Al Fry", "other origin": "Cyborg"}
+    assert sheet["talents"] == [{"name": "Guns (2)", "level": 1}]
+    assert [power["number"] for power in sheet["powers"]] == [10]
+    assert "given as 10 and 20" in report["warnings"][0]
+    assert "no place for the quirks" in report["warnings"][1]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("missing.txt", "Can't read missing.txt"),
+        ("heron.txt notes.txt", "notes.txt: No stat block"),
+        ("heron.txt heron.txt --name Egret", "there are 2"),
+        ("heron.txt --character Egret", "Did you mean --name?"),
+        ("heron.txt --dates sideways", "day-first"),
+        ("campaign.db", "is a database"),
+    ],
+)
+def test_refusals(hero, words, reason):
+    write("heron.txt", BLOCK)
+    write("notes.txt", "Buy dice.")
+    assert reason in hero.refused(f"import {words}")
+
+
+def test_a_files_escape_codes_never_reach_the_terminal(hero):
+    write("gang.csv", HEADER, f"\x1b[31m[bold]Thug\x07,{GOOD}")
+    assert "   [bold]Thug: Gd" in hero.text("import gang.csv")
+
+
+def test_long_work_reports_its_progress(hero):
+    seen = {}
+
+    def tracker(items, total, doing):
+        seen[doing] = total
+        return items
+
+    write("gang.csv", HEADER, *[f"Thug,{GOOD}"] * 3)
+    with Book.open(hero.location, tracker=tracker) as book:
+        import_files(book, "gang.csv")
+    assert (seen["Reading the roster"], seen["Saving"]) == (3, 3)

@@ -1,0 +1,202 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from ledger.errors import Refusal
+from ledger.exchange.readers.reader import Reader
+
+HEADER = "Real Date,Game Date,Amount,Event Type,Description\n"
+ROWS = [
+    '3/4/2025,7/19/1984,"1,200",Session Award,"Raised the ferry, gently"\n',
+    "3/18/2025,7/20/1984,-25,Die Roll,Caught a gull\n",
+    "3/18/2025,7/20/1984,-40,Custom,Broke the pier\n",
+    "4/1/2025,8/2/1984,-100,Ability Advancement,Agility 10 to 11\n",
+]
+LOG = HEADER + "".join(ROWS)
+
+
+def rows_of(text, dates=None):
+    findings = Reader(dates).read_text(text)
+    assert findings.rejected == []
+    return findings.karma
+
+
+def lines(hero, name="wren"):
+    return hero(["karma", name])["lines"]
+
+
+@pytest.fixture
+def wren(hero):
+    """She starts with 30 Karma."""
+    hero('add Wren "Gd Gd Gd Gd Gd Gd Gd"')
+    Path("log.csv").write_text(LOG)
+    return hero
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    ["2025-03-18", "18/3/25", "18.03.2025", "3-18-2025", "18 Mar 2025", "Tuesday, March 18th, 2025", "45734"],
+)
+def test_spellings_of_a_date(spelling):
+    assert rows_of(f"Date\tAmount\tReason\n{spelling}\t5\tA cat")[0].real_date == "2025-03-18"
+
+
+@pytest.mark.parametrize(
+    ("spelling", "amount"),
+    [("+40", 40), ("1 200", 1200), ("1.200", 1200), ("40.0", 40), ("(25)", -25), ("\u221225", -25)],
+)
+def test_spellings_of_an_amount(spelling, amount):
+    assert rows_of(f"Points;Note\n{spelling};A cat")[0].amount == amount
+
+
+@pytest.mark.parametrize(
+    ("other", "flag", "day"),
+    [("13/4/2025", None, "2025-04-03"), ("4/13/2025", None, "2025-03-04"), ("", "day-first", "2025-04-03")],
+)
+def test_day_or_month_first_is_settled_by_the_column_or_the_flag(other, flag, day):
+    assert rows_of(f"Date,Amount,Reason\n3/4/2025,5,A cat\n{other},5,A dog", flag)[0].real_date == day
+
+
+@pytest.mark.parametrize(("first", "second"), [("3/4/2025", "5/6/2025"), ("13/4/2025", "4/13/2025")])
+def test_day_or_month_first_is_never_left_to_chance(first, second):
+    with pytest.raises(Refusal, match="--dates"):
+        rows_of(f"Date,Amount,Reason\n{first},5,A cat\n{second},5,A dog")
+
+
+def test_a_campaigns_own_calendar_is_kept_as_written():
+    assert rows_of("Game Date,Amount,Reason\nThird of Frost,5,A cat")[0].game_date == "Third of Frost"
+
+
+def test_gains_and_losses_in_columns_of_their_own():
+    assert [row.amount for row in rows_of("Event,Earned,Spent,Karma\nA cat,40,,70\nA roll,,10,60")] == [
+        40,
+        -10,
+    ]
+
+
+def test_a_log_kept_newest_first_is_read_from_the_bottom():
+    assert [row.amount for row in rows_of(HEADER + "".join(reversed(ROWS)))] == [1200, -25, -40, -100]
+
+
+def test_a_running_balance_that_disagrees_is_a_warning():
+    [warning] = Reader().read_text("Reason,Amount,Balance\nA cat,40,70\nA roll,10,60").warnings
+    assert "moves by -10, not +10" in warning
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("2025-02-30,5,Award", "not a date"),
+        (",2.5,Award", "not a whole number"),
+        (",,Award", "no amount"),
+        (",10,Spent", "no minus sign"),
+    ],
+)
+def test_a_bad_row_is_listed(row, reason):
+    [(line, why)] = Reader().read_text(f"Date,Amount,Type\n,5,Award\n{row}").rejected
+    assert line == 3
+    assert reason in why
+
+
+def test_each_row_is_a_line_of_the_statement_with_its_own_dates(wren):
+    wren("import log.csv --character wren")
+    keys = ("entry", "date", "game_date", "kind", "amount", "balance", "why")
+    assert [tuple(line[key] for key in keys) for line in lines(wren)[1:]] == [
+        (3, "2025-03-04", "1984-07-19", "earned", 1200, 1230, "Raised the ferry, gently"),
+        (3, "2025-03-18", "1984-07-20", "spent", -25, 1205, "Caught a gull"),
+        (3, "2025-03-18", "1984-07-20", "lost", -40, 1165, "Broke the pier"),
+        (3, "2025-04-01", "1984-08-02", "advancement", -100, 1065, "Agility 10 to 11"),
+    ]
+    assert wren.sheet("wren")["karma"]["earned"] == 1200
+
+
+def test_a_log_needs_a_character_who_has_karma(wren):
+    wren('add Owl "4 4 4 4 4 4" --system icons')
+    assert "--character" in wren.refused("import log.csv")
+    assert "Icons has no Karma" in wren.refused("import log.csv --character owl")
+
+
+def test_the_same_log_is_noticed_however_it_was_saved(wren):
+    wren("import log.csv --character wren")
+    Path("again.csv").write_text(LOG.replace('"1,200"', "1200").replace("3/18/2025", "2025-03-18"), "utf-16")
+    assert "already imported" in wren.refused("import again.csv --character wren")
+    assert "nothing to add" in wren.refused("import again.csv --character wren --repeats skip")
+    assert "same Karma log" in wren.refused("import log.csv log.csv --character wren --repeats keep")
+    assert (
+        wren("import again.csv --character wren --repeats keep")["characters"][0]["karma"]["current"] == 2100
+    )
+
+
+def test_a_log_that_has_grown_adds_only_its_new_lines(wren):
+    wren("import log.csv --character wren")
+    Path("log.csv").write_text(LOG + ROWS[3])
+    assert "4 of the 5 lines" in wren.refused("import log.csv --character wren")
+    wren("import log.csv --character wren --repeats skip")
+    assert [line["amount"] for line in lines(wren)] == [30, 1200, -25, -40, -100, -100]
+
+
+def test_an_undone_log_can_be_imported_again(wren):
+    wren("import log.csv --character wren", "undo")
+    assert wren.sheet("wren")["karma"]["current"] == 30
+    wren("import log.csv --character wren")
+    assert wren.sheet("wren")["karma"]["current"] == 1065
+
+
+def test_one_log_can_be_undone_from_under_another(wren):
+    Path("more.csv").write_text("Amount,Reason\n7,A cat")
+    wren("import log.csv --character wren", "import more.csv --character wren", "undo 3")
+    assert wren.sheet("wren")["karma"]["current"] == 37
+
+
+def test_a_log_given_to_the_wrong_hero_is_amended_without_the_file(wren):
+    wren('add Gull "Ty Ty Ty Ty Ty Ty Ty"', "import log.csv --character wren")
+    Path("log.csv").unlink()
+    wren("amend 4 --character gull")
+    assert [wren.sheet(name)["karma"]["current"] for name in ("wren", "gull")] == [30, 18 + 1035]
+
+
+def test_a_teams_log_goes_to_each_or_to_the_one_named(wren):
+    wren('add Gull "Ty Ty Ty Ty Ty Ty Ty"')
+    Path("team.csv").write_text("Hero,Amount,Reason\nWren,5,A cat\nGull,7,A dog\n")
+    karma = {
+        each["name"]: each["karma"]["current"] for each in wren("import team.csv --dry-run")["characters"]
+    }
+    assert karma == {"Wren": 35, "Gull": 25}
+    assert [each["name"] for each in wren("import team.csv --character gull")["characters"]] == ["Gull"]
+
+
+def test_the_floor_holds_and_says_so(wren):
+    Path("log.csv").write_text("Amount,Reason\n-50,The pier")
+    assert "only -30 was booked" in wren.text("import log.csv --character wren")
+    assert (lines(wren)[1]["nominal"], lines(wren)[1]["balance"]) == (-50, 0)
+
+
+def actor(karma, key="system"):
+    abilities = ("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche")
+    system = {
+        "abilities": {name: {"value": 12, "rank": "Good"} for name in abilities},
+        "attributes": {"health": {"value": 20, "max": 48}, "karma": {"value": karma}},
+        "karma": {
+            "advancement": 100,
+            "history": [{"realDate": "3/18/2025", "amount": 40, "type": "Award", "description": "A cat"}],
+        },
+    }
+    items = [{"name": "Flight", "type": "power", key: {"rank": "Amazing", "value": 46}}]
+    return json.dumps({"name": "Petrel", key: system, "items": items})
+
+
+@pytest.mark.parametrize("key", ["system", "data"])
+@pytest.mark.parametrize(("karma", "amounts"), [(76, [36, 40]), (50, [36, 40, -26])])
+def test_a_foundry_actor_comes_with_its_history_and_ends_on_its_karma(hero, key, karma, amounts):
+    Path("actor.json").write_text(actor(karma, key))
+    [sheet] = hero("import actor.json")["characters"]
+    assert sheet["health"] == {"current": 20, "max": 48}
+    assert (sheet["karma"]["current"], sheet["karma"]["fund"]) == (karma, 100)
+    assert [(power["name"], power["number"]) for power in sheet["powers"]] == [("Flight", 46)]
+    assert [line["amount"] for line in lines(hero, "petrel")] == amounts
+
+
+def test_other_json_is_refused():
+    with pytest.raises(Refusal, match="not an msh-faserip actor"):
+        Reader().read_text('{"name": "Petrel", "system": {"abilities": {"str": 10}}}')

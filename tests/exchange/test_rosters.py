@@ -1,0 +1,159 @@
+import codecs
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from ledger.errors import Refusal
+from ledger.exchange import limits
+from ledger.exchange.grid import read_grid
+from ledger.exchange.readers.reader import Reader
+from ledger.exchange.text import read_text
+
+ROSTER = """\
+Name,Fighting,Agility,Strength,Endurance,Reason,Intuition,Psyche,Karma
+Zoë Gale,Rm,In,Gd,16,Ty,Am,Ex,1200
+Tin Kettle,Gd,Ty,Am,In,Pr,Ex,Gd,34
+"""
+EXPECTED = [
+    ("Zoë Gale", [30, 40, 10, 16, 6, 50, 20], {"karma": 1200}),
+    ("Tin Kettle", [10, 6, 50, 40, 4, 20, 10], {"karma": 34}),
+]
+ROWS = [line.split(",") for line in ROSTER.splitlines()]
+
+
+def joined(rows, delimiter=","):
+    return "\n".join(delimiter.join(row) for row in rows)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([int(cell) if cell.isdigit() else cell for cell in row])
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def read(data):
+    [findings] = Reader().read_file(data.encode() if isinstance(data, str) else data).values()
+    return findings
+
+
+SAVED = {
+    "clean": ROSTER,
+    "semicolons": joined(ROWS, ";"),
+    "tabs": joined(ROWS, "\t"),
+    "markdown": joined([ROWS[0], ["---"] * 9, *ROWS[1:]], " | "),
+    "Excel's hint": "sep=;\n" + joined(ROWS, ";"),
+    "byte-order mark": codecs.BOM_UTF8 + ROSTER.encode(),
+    "UTF-16": ROSTER.encode("utf-16"),
+    "UTF-16, unmarked": ROSTER.encode("utf-16-le"),
+    "Windows-1252": ROSTER.encode("cp1252"),
+    "decomposed accents": ROSTER.replace("ë", "e\u0308"),
+    "CRLF": ROSTER.replace("\n", "\r\n"),
+    "a title and blank rows": "Harbor villains,,\n\n" + ROSTER.replace("\n", "\n,,,\n"),
+    "other case": joined([[each.upper() for each in ROWS[0]], *ROWS[1:]]).replace("Rm", "rM"),
+    "letters": joined([["Name", *"FASERIPK"], *ROWS[1:]]),
+    "thousands": ROSTER.replace("1200", '"1,200"'),
+    "other order": joined([row[::-1] for row in ROWS]),
+    "a totals row": ROSTER + "Total,,,,,,,,1234\n",
+    "a character to a column": joined(zip(*ROWS, strict=True)),
+    "workbook": workbook(Villains=[["Harbor villains"], [], *ROWS]),
+}
+
+
+@pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
+def test_a_roster_reads_the_same_however_it_was_saved(data):
+    findings = read(data)
+    assert [
+        (each.name, list(each.abilities.values()), each.figures) for each in findings.profiles
+    ] == EXPECTED
+    assert findings.rejected == []
+
+
+def test_junk_outside_the_abilities_is_a_warning():
+    profile = read(ROSTER.replace("1200", "#REF!")).profiles[0]
+    assert profile.figures == {}
+    assert "Karma '#REF!'" in profile.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        ("Gull,Gd,Gd,CL,Gd,Gd,Gd,Gd,30", "Strength 'CL' is cut short"),
+        ("Gull,Gd,Gd,Gd,Gd,,Gd,Gd,30", "Reason is blank"),
+        ("Gull,Gd,Gd,Gd,Gd,Gd,Gd,Gd,1,200", "10 cells for 9 columns"),
+        ("Gull,Gd,Gd,Gd,Gd,Gd,Gd,30", "8 cells for 9 columns"),
+    ],
+)
+def test_a_bad_row_is_listed_and_the_others_are_read(row, reason):
+    findings = read(ROSTER + row)
+    assert len(findings.profiles) == 2
+    [(line, why)] = findings.rejected
+    assert line == 4
+    assert reason in why
+
+
+def test_a_column_of_die_rolls_is_not_an_ability():
+    findings = read(joined([[*ROWS[0], "Fighting (roll)"], [*ROWS[1], "29"]]))
+    assert findings.profiles[0].abilities["fighting"] == 30
+    assert "Fighting (roll)" in findings.warnings[0]
+
+
+def test_lists_as_a_script_wrote_them():
+    cells = ["\"{'Flight*': 'Am'}\"", "\"['Law, Guns']\"", "['None']"]
+    [profile] = read(joined([[*ROWS[0], "Powers", "Talents", "Contacts"], [*ROWS[1], *cells]])).profiles
+    assert profile.traits == {"powers": [("Flight", 50)], "talents": [("Law", None), ("Guns", None)]}
+
+
+def test_every_sheet_of_a_workbook_is_accounted_for():
+    sheets = Reader().read_file(workbook(Heroes=ROWS[:2], Snacks=[["Crisps", "2"]], Villains=ROWS[::2]))
+    assert [len(each.profiles) for each in sheets.values()] == [1, 0, 1]
+    assert "was not read" in sheets["Snacks"].warnings[0]
+
+
+def zip_of_zeros():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("xl/workbook.xml", bytes(limits.MAX_UNZIPPED_BYTES + 1))
+    return file.getvalue()
+
+
+REFUSED = {
+    "nothing in it": lambda: " \n",
+    "no rows": lambda: joined(ROWS[:1]),
+    "no column for Reason": lambda: joined([[*row[:5], *row[6:]] for row in ROWS]),
+    "Line 2 opens a quote": lambda: ROSTER.replace("Zoë", '"Zoë'),
+    "is a PDF": lambda: b"%PDF-1.7 ...",
+    "not Windows-1252": lambda: ROSTER.replace("Zoë", "Чайка").encode("cp1251"),
+    "workbook is damaged": lambda: workbook(Villains=ROWS)[:-200],
+    "unzips to over the limit": zip_of_zeros,
+    "limit of 50,000 rows": lambda: ROSTER + "x,1,1,1,1,1,1,1,1\n" * limits.MAX_ROWS,
+    "limit of 500 columns": lambda: ROSTER + "x," * 501,
+    "limit of 100,000 characters": lambda: ROSTER + "x" * (limits.MAX_LINE_LENGTH + 1),
+    "limit of 500,000 lines": lambda: ROSTER + "\n" * limits.MAX_LINES,
+    "limit of 50 levels": lambda: '{"a":' * 51,
+    "hero restore": lambda: '{"format":"hero-ledger","version":1}',
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reason):
+    with pytest.raises(Refusal, match=reason):
+        read(REFUSED[reason]())
+
+
+def test_a_file_over_the_size_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(limits.MAX_BYTES + 1)
+    with pytest.raises(Refusal, match=r"huge\.txt is over the limit of 20 MB"):
+        read_text(tmp_path / "huge.txt")
+
+
+@pytest.mark.parametrize("way", ["semicolons", "UTF-16", "Windows-1252", "markdown", "CRLF"])
+def test_other_commands_get_the_same_cells(tmp_path, way):
+    data = SAVED[way]
+    (tmp_path / "table").write_bytes(data.encode() if isinstance(data, str) else data)
+    assert [cells for _, cells in read_grid(tmp_path / "table")] == ROWS

@@ -1,0 +1,227 @@
+"""One invented heroine in many layouts: each must give the same numbers, or say why it can't."""
+
+import pytest
+
+from ledger.errors import Refusal
+from ledger.exchange.readers.reader import Reader
+
+NUMBERS = [30, 40, 10, 16, 6, 50, 20]
+LABELS = ("Fighting", "Agility", "Strength", "Endurance", "Reason", "Intuition", "Psyche")
+WORDS = ("Remarkable", "Incredible", "Good", "Excellent", "Typical", "Amazing", "Excellent")
+CODES = ("Rm", "In", "Gd", "Ex", "Ty", "Am", "Ex")
+
+
+def each(template, between="\n"):
+    """The template for each ability, with its Label, letter, word, code and number."""
+    parts = zip(LABELS, WORDS, CODES, NUMBERS, strict=True)
+    return between.join(template.format(L=label, l=label[0], w=w, c=c, n=n) for label, w, c, n in parts)
+
+
+BLOCK = "Night Heron\n" + each("{l}) {c}{n}") + "\n"
+
+LAYOUTS = {
+    "letter and bracket": each("{l}) {c}{n}"),
+    "word and number": each("{L}: {w} ({n})"),
+    "number and word": each("{L}: {n} ({w})"),
+    "numbers alone": each("{L} = {n}"),
+    "dot leaders": each("{L}.......{w} {n}"),
+    "tabs": each("{L}\t{w}\t{n}").upper(),
+    "code and slash": each("{L}: {c}/{n}", " "),
+    "run-on": each("{L}: {w}({n})", " "),
+    "commas": each("{l} {c} {n}", ", "),
+    "bold bullets": each("- **{L}:** {w} ({n})"),
+    "forum": each("[b]{L}:[/b] {w} ({n})"),
+    "html": each("<b>{L}</b>: {w}&nbsp;({n})", "<br>"),
+    "wiki template": each("|{L} = {c} {n}"),
+    "a cell to a line": each("{l}\n\n{n}\n\n{c}", "\n\n"),
+    "a value under its label": each("{L}\n{w} ({n})"),
+    "all labels, then all values": each("{L}:") + "\n" + each("{w} ({n})"),
+    "letter row": "F A S E R I P\n" + each("{c}{n}", " "),
+    "three rows": f"F A S E R I P\n{each('{c}', ' ')}\n{each('{n}', ' ')}",
+    "three rows, bracketed": f"F A S E R I P\n{each('{c}', ' ')}\n{each('({n})', ' ')}",
+    "table across": f"|{each('{l}', '|')}|\n|{each(':-:', '|')}|\n|{each('{c}', '|')}|\n|{each('{n}', '|')}|",
+    "table down": "| Ability | Rank | Number |\n|---|---|---|\n" + each("| {L} | {w} | {n} |"),
+    "cells of a CSV": each("{L},{w},{n}"),
+    "unlabeled column": each("{c} {n}"),
+    "with die rolls": "Ability Roll Rank Number\n" + each("{L} 97 {w} {n}"),
+    "with remarks": each("{L}: {w} {n} (rolled 97), see p. 12"),
+    "two forms": each("{L}: {w} ({n})/Poor"),
+}
+
+
+def read(text):
+    return Reader().read_text(text)
+
+
+def only(text):
+    findings = read(text)
+    assert findings.rejected == []
+    [profile] = findings.profiles
+    return profile
+
+
+def why_rejected(text):
+    findings = read(text)
+    assert findings.profiles == []
+    [rejected] = findings.rejected
+    return rejected
+
+
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+def test_every_layout_gives_the_same_character(layout):
+    profile = only(f"Night Heron\n\n{layout}\n\nHealth: 96\nKarma: 1,200\n")
+    assert profile.name == "Night Heron"
+    assert list(profile.abilities.values()) == NUMBERS
+    assert profile.figures == {"health": 96, "karma": 1200}
+
+
+@pytest.mark.parametrize("layout", [each for key, each in LAYOUTS.items() if "CSV" not in key])
+def test_several_blocks_in_one_file_keep_their_own_names_and_figures(layout):
+    names = {"Night Heron": 96, "Tin Kettle": 70, "The Fowler": 12}
+    text = "\n\n".join(f"{name}\n\n{layout}\n\nHealth: {health}" for name, health in names.items())
+    assert {each.name: each.figures["health"] for each in read(text).profiles} == names
+
+
+def test_blocks_of_one_line_each():
+    text = f"Night Heron ({each('{l} {c}{n}', ', ')})\nThug (F Gd, A Ty, S Ty, E Gd, R Pr, I Pr, P Pr)"
+    found = {profile.name: list(profile.abilities.values()) for profile in read(text).profiles}
+    assert found == {"Night Heron": NUMBERS, "Thug": [10, 6, 6, 10, 4, 4, 4]}
+
+
+@pytest.mark.parametrize(
+    ("spelling", "number"),
+    [
+        *[("Fb", 2), ("Go", 10), ("Re", 30), ("Sh-X150", 150), ("Shift Y", 200), ("Sh-0", 0)],
+        *[("CL1000", 1000), ("Class 3,000", 3000), ("Excellent 16", 16), ("Good (rolled 29)", 10)],
+        *[("Good, page 14", 10), ("Good (d100: 12)", 10), ("Good (3 areas)", 10), ("29 Good 8", 8)],
+    ],
+)
+def test_spellings_of_a_rank(spelling, number):
+    assert only(BLOCK.replace("Gd10", spelling)).abilities["strength"] == number
+
+
+@pytest.mark.parametrize(
+    ("spelling", "reason"),
+    [
+        ("Good (97)", "may be a die roll"),
+        ("Sh", "Shift 0, X, Y or Z"),
+        ("Good to Amazing", "more than one rank"),
+        ("Good, now Excellent", "more than one rank"),
+        ("N/A", "write Shift 0"),
+        ("Mighty", "not a rank"),
+    ],
+)
+def test_an_unclear_rank_is_rejected_with_its_line_and_reason(spelling, reason):
+    line, why = why_rejected(BLOCK.replace("Gd10", spelling))
+    assert line == 4
+    assert "Strength" in why
+    assert reason in why
+
+
+def test_a_number_one_rank_from_its_word_is_kept_with_a_warning():
+    profile = only(BLOCK.replace("Am50", "Am75"))
+    assert profile.abilities["intuition"] == 75
+    assert "75 is Monstrous, not Amazing" in profile.warnings[0]
+
+
+def test_a_missing_ability_is_named():
+    assert "no Reason" in why_rejected(BLOCK.replace("R) Ty6\n", "")).why
+
+
+def test_six_unlabeled_ranks_are_not_shifted_into_place():
+    assert "6 ranks" in why_rejected("Night Heron\nRm In Gd Ex Am Ex").why
+
+
+def test_two_forms_give_one_warning():
+    [warning] = only(LAYOUTS["two forms"]).warnings
+    assert "more than one value" in warning
+
+
+def test_another_forms_abilities_do_not_become_a_character():
+    profile = only(
+        BLOCK + "\nIn human form:\nF A S E R I P\nTy Ty Ty Ty Ty Am Ex\nHealth: 24\n\nTalents: Law"
+    )
+    assert list(profile.abilities.values()) == NUMBERS
+    assert profile.figures == {}
+    assert profile.traits == {"talents": [("Law", None)]}
+    assert "line 12" in profile.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "powers",
+    [
+        "Powers: Flight (Ex), Body Armor (Rm)",
+        "Known Powers:\nFlight: Ex airspeed, 10 areas\n-Body Armor: Rm vs. Physical",
+        "Powers\n1. Flight - Excellent\n2. Body Armor - Remarkable (30)",
+        "| Power | Rank |\n|---|---|\n| Flight | Ex 20 |\n| Body Armor | Rm |",
+        "POWERS\nExcellent Flight\nRemarkable Body Armor",
+        "Flight: Ex\nBody Armor: Rm",
+    ],
+)
+def test_powers(powers):
+    assert only(f"{BLOCK}\n{powers}").traits == {"powers": [("Flight", 20), ("Body Armor", 30)]}
+
+
+@pytest.mark.parametrize("description", ["In her own words, a gift", "3 bolts a turn", "from Ty to Am"])
+def test_a_description_is_not_a_powers_rank(description):
+    assert only(f"{BLOCK}Powers:\nGrowth: {description}").traits == {"powers": [("Growth", None)]}
+
+
+def test_talents_contacts_and_story():
+    profile = only(
+        f"{BLOCK}Real Name: Ada Quill\nResources: Ty Pop: -5\nTalents: Martial Arts A, B, Law\n"
+        "Contacts: Dr. Okafor, Harbor Police\n\nHistory: Raised by herons.\nShe is Good at it."
+    )
+    assert profile.figures == {"resources": 6, "popularity": -5}
+    assert [name for name, _ in profile.traits["talents"]] == ["Martial Arts A", "Martial Arts B", "Law"]
+    assert [name for name, _ in profile.traits["contacts"]] == ["Dr. Okafor", "Harbor Police"]
+    assert profile.facts == {"real_name": "Ada Quill", "background": "Raised by herons. She is Good at it."}
+
+
+def test_what_is_passed_over_is_said():
+    profile = only(f"{BLOCK}\nFond of fish\n\nTalents: She has studied law.")
+    assert profile.traits == {}
+    assert "is a sentence" in profile.warnings[0]
+    assert "line 10" in profile.warnings[1]
+
+
+@pytest.mark.parametrize(("stated", "figures"), [("None", {"karma": 0}), ("N/A", {"karma": 0}), ("?", {})])
+def test_karma_that_is_no_number(stated, figures):
+    assert only(f"{BLOCK}Karma: {stated}").figures == figures
+
+
+def test_a_health_over_its_formula_is_current_and_maximum():
+    assert only(f"{BLOCK}Health: 40/96").figures == {"health": 96, "current_health": 40}
+
+
+@pytest.mark.parametrize(
+    "abilities",
+    [
+        "Prowess 4 Coordination 5 Strength 3 Intellect 6 Awareness 7 Willpower 2",
+        "Awareness: 7\nProwess: 4\nCoordination: 5\nStrength: 3\nIntelligence: 6\nWill: 2",
+        "PRO | CRD | STR | INT | AWR | WIL\n4 | 5 | 3 | 6 | 7 | 2",
+        "Prowess Fair (4)\nCoordination Good\nStrength 3\nIntellect Great (6)\nAwareness 7\nWillpower Poor",
+    ],
+)
+def test_icons(abilities):
+    profile = only(
+        f"Glass Owl\n{abilities}\nStamina 5\nSpecialties: Stealth Expert, Law (+1 bonus)\n"
+        "Powers\nFlight 5\nBlast (light) 6\nQualities:\n- Wise, and knows it"
+    )
+    assert (profile.system, list(profile.abilities.values())) == ("icons", [4, 5, 3, 6, 7, 2])
+    assert profile.traits == {
+        "powers": [("Flight", 5), ("Blast (light)", 6)],
+        "specialties": [("Stealth", 2), ("Law", 1)],
+        "qualities": [("Wise, and knows it", None)],
+    }
+
+
+@pytest.mark.parametrize("level", [0, 11])
+def test_an_icons_level_runs_from_1_to_10(level):
+    text = f"Prowess 4 Coordination {level} Strength 3 Intellect 6 Awareness 7 Willpower 2"
+    assert f"Coordination '{level}'" in why_rejected(text).why
+
+
+def test_prose_is_no_stat_block():
+    with pytest.raises(Refusal, match="No stat block"):
+        read("In a good week I am a typical person, with poor strength and an amazing cat.")
