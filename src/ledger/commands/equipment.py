@@ -10,12 +10,24 @@ from ledger.aggregates.character import Item
 from ledger.aggregates.character_events import SheetEdited
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_of, playing
+from ledger.commands.games.marvel import battlesuit
 from ledger.commands.request import Request
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.inputs import Name, Text
 from ledger.names import match, same
 from rules.faserip.ranks import Rank
+from rules.msh.battle import ATTACKS
+from rules.msh.weapons import WEAPON_CLASSES, WEAPONS
+from rules.universal_heroes.equipment import Leave, leave_needed
+from rules.universal_heroes.settings import EQUIPMENT_STRETCH
+
+_SUIT_ACTIONS = {
+    "on": "puts the battlesuit on",
+    "off": "takes the battlesuit off",
+    "fit": "puts on a new battlesuit",
+    "scrap": "gives up the battlesuit",
+}
 
 
 class Equip(Request):
@@ -57,7 +69,12 @@ class Equip(Request):
         """The item as it is on the sheet, or else as the weapons table has it."""
         if (name := same(self.item, hero.peek_all(sheet.EQUIPMENT))) is not None:
             return name, hero.get(sheet.EQUIPMENT[name])
-        return self.item, Item()
+        weapons = {row.name: row for row in draft.rules.table(WEAPONS)} if _is_faserip(hero) else {}
+        if (name := same(self.item, weapons)) is None:
+            return self.item, Item()
+        row = weapons[name]
+        price, material = (None if rank is None else rank.standard for rank in (row.price, row.material))
+        return name, Item(price, row.damage, material=material, range=row.range)
 
     def _changed(self, draft: Draft, hero: Character, old: Item) -> Item:
         game = game_of(hero)
@@ -65,15 +82,17 @@ class Equip(Request):
         def rating(typed: str | None, otherwise: int | None) -> int | None:
             return otherwise if typed is None else game.rating(draft, typed)
 
-        if game.family != "faserip" and (self.price or self.attack or self.weapon_class):
+        if not _is_faserip(hero) and (self.price or self.attack or self.weapon_class):
             raise game.lacks("prices or kinds of weapon", "An item takes --damage, --material and --note.")
+        if (self.attack or self.weapon_class) and self.damage is None and old.damage is None:
+            raise Refusal("Only a weapon has a type or a class. Give its --damage too.")
         return Item(
             price=rating(self.price, old.price),
             damage=rating(self.damage, old.damage),
-            attack=self.attack or old.attack,
+            attack=match(self.attack, ATTACKS, "attack") if self.attack else old.attack,
             material=rating(self.material, old.material),
             range=old.range if self.range is None else self.range,
-            weapon_class=match(self.weapon_class, ("light", "medium", "heavy"), "class of weapon")
+            weapon_class=match(self.weapon_class, WEAPON_CLASSES, "class of weapon")
             if self.weapon_class
             else old.weapon_class,
             note=old.note if self.note is None else self.note or None,
@@ -81,9 +100,6 @@ class Equip(Request):
 
     def _leave(self, draft: Draft, hero: Character, name: str, item: Item) -> str:
         """On what grounds a Universal Heroes character may have it."""
-        from rules.universal_heroes.equipment import Leave, leave_needed
-        from rules.universal_heroes.settings import EQUIPMENT_STRETCH
-
         if self.approved:
             return "approved by the Judge"
         if item.price is None:
@@ -115,11 +131,9 @@ class Suit(Request):
     shifts: Name | None = None
 
     def decide(self, draft: Draft) -> None:
-        from ledger.commands.games.marvel import battlesuit
-
         hero, game = playing(draft, self.name)
-        action, detail = match(self.action, ("on", "off", "fit", "scrap"), "thing to do with a suit"), None
-        if game.family != "faserip":
+        action, detail = match(self.action, _SUIT_ACTIONS, "thing to do with a suit"), None
+        if not _is_faserip(hero):
             raise game.lacks("battlesuits", "Give the powers --source equipment, with `hero grant`.")
         if self.shifts and action != "fit":
             raise Refusal("Only a new suit takes --shifts. Use `hero suit NAME fit`.")
@@ -127,23 +141,21 @@ class Suit(Request):
             battlesuit.fit(hero, self._shifts(draft, hero))
         elif not battlesuit.has_suit(hero):
             raise Refusal(f"{hero.name} has no battlesuit. `hero suit NAME fit` makes one.")
-        is_worn = battlesuit.is_worn(hero)
-        if action == ("on" if is_worn else "off"):
+        if action == ("on" if battlesuit.is_worn(hero) else "off"):
             raise Refusal(f"{hero.name}'s battlesuit is {action} already.")
         if action in ("on", "fit"):
             detail = battlesuit.put_on(draft, hero)
-        elif is_worn:
+        elif action == "off":
             battlesuit.take_off(hero)
-        if action == "scrap":
-            for ability in sheet.PHYSICAL:
-                hero.clear(sheet.SUIT[ability])
-        draft.record(hero, SheetEdited(text=f"{hero.name} {_DOES[action]}.", detail=detail))
+        else:
+            battlesuit.scrap(hero)
+        draft.record(hero, SheetEdited(text=f"{hero.name} {_SUIT_ACTIONS[action]}.", detail=detail))
 
     def _shifts(self, draft: Draft, hero: Character) -> dict[str, int]:
-        from ledger.commands.games.marvel.battlesuit import roll_shifts
-
         if self.shifts is None:
-            return roll_shifts(draft, lambda sides, purpose: draft.dice.roll(sides, purpose, hero.stream))
+            return battlesuit.roll_shifts(
+                draft, lambda sides, purpose: draft.dice.roll(sides, purpose, hero.stream)
+            )
         words = re.split(r"[,\s]+", self.shifts)
         if len(words) != len(sheet.PHYSICAL) or not all(re.fullmatch(r"[+-]?[0-9]", word) for word in words):
             raise Refusal(
@@ -152,9 +164,5 @@ class Suit(Request):
         return dict(zip(sheet.PHYSICAL, map(int, words), strict=True))
 
 
-_DOES = {
-    "on": "puts the battlesuit on",
-    "off": "takes the battlesuit off",
-    "fit": "puts on a new battlesuit",
-    "scrap": "gives up the battlesuit",
-}
+def _is_faserip(hero: Character) -> bool:
+    return game_of(hero).family == "faserip"

@@ -153,9 +153,20 @@ class Remove(Request):
             name = _held(hero, _REMOVABLE[kind], start if value is None else f"{start}={value}")
             hero.clear(_REMOVABLE[kind][name])
             if kind == "power":
-                hero.clear(sheet.POWER_SOURCE[name])
-                hero.clear(sheet.LIMITATION[name])
+                _clear_belongings(hero, name)
             if kind == "alias":
                 draft.roster.clear(roster.CHARACTERS[folded(name)])
             lost = "an alias" if kind == "alias" else f"the {kind} {name}"
             draft.record(hero, SheetEdited(text=f"{hero.name} loses {lost}."))
+
+
+def _clear_belongings(hero: Character, power: str) -> None:
+    hero.clear(sheet.POWER_SOURCE[power])
+    hero.clear(sheet.LIMITATION[power])
+    for stunt in hero.all(sheet.STUNT_ATTEMPTS):
+        if stunt.startswith(f"{power}: "):
+            hero.clear(sheet.STUNT_ATTEMPTS[stunt])
+            hero.clear(sheet.STUNT_SUCCESSES[stunt])
+    for extra, owner in hero.all(sheet.EXTRA).items():
+        if owner == power:
+            hero.clear(sheet.EXTRA[extra])

@@ -38,7 +38,7 @@ class PowerRule(Row):
     rank: RankCell | None = None
     """A rank that is not rolled. Shift 0 is no rank at all."""
     bonus: str = ""
-    """The powers, or categories, from which one bonus power comes."""
+    """The powers from which one bonus power comes. A category stands for those on its d10."""
     needs_limitation: bool = False
 
     def fixed_rank(self, abilities: Mapping[str, Rank]) -> Rank | None:
@@ -50,7 +50,7 @@ class PowerRule(Row):
 
     def bonus_among(self, powers: Sequence[Listed]) -> list[Listed]:
         named = names_in(self.bonus)
-        return [row for row in powers if row.name in named or row.category in named]
+        return [row for row in powers if row.name in named or (row.category in named and row.d10_lo)]
 
 
 POWER_RULES = Table(

@@ -14,6 +14,8 @@ from rules.msh.generation.powers import BODY_ARMOR
 from rules.msh.generation.random_ranks import ABILITY_MODIFIER, modified
 from rules.tables import rolled
 
+_OWED = sheet.TALLY["wounds owed to the suit"]
+
 
 def offer_suit(sitting: Sitting) -> None:
     draft, hero = sitting.draft, sitting.hero
@@ -72,7 +74,21 @@ def take_off(hero: Character) -> None:
 
 
 def _move_health(hero: Character, change: int) -> None:
-    """Wounds carry over, but changing clothes neither knocks anyone out nor wakes them."""
+    """Changing clothes neither knocks anyone out nor heals them: wounds that would do the first are owed."""
     hero.add(sheet.MAX_HEALTH, change, floor=1)
-    if hero.at_least(sheet.HEALTH, 1):
-        hero.add(sheet.HEALTH, change, floor=1, cap=sheet.MAX_HEALTH)
+    if not hero.at_least(sheet.HEALTH, 1):
+        return
+    change -= hero.get(_OWED)
+    if hero.at_least(sheet.HEALTH, 1 - change):
+        hero.clear(_OWED)
+    else:
+        hero.set(_OWED, 1 - change - hero.get(sheet.HEALTH))
+    hero.add(sheet.HEALTH, change, floor=1, cap=sheet.MAX_HEALTH)
+
+
+def scrap(hero: Character) -> None:
+    if is_worn(hero):
+        take_off(hero)
+    for ability in sheet.PHYSICAL:
+        hero.clear(sheet.SUIT[ability])
+    hero.clear(_OWED)

@@ -16,7 +16,7 @@ from ledger.commands.games.vocabulary import check_level
 from ledger.commands.subject import Character
 from ledger.commands.typed_traits import Trait
 from ledger.errors import Refusal
-from ledger.names import listed
+from ledger.names import listed, match
 from rules.faserip.ranks import Rank
 from rules.msh.generation import powers
 from rules.msh.generation.contacts import is_home_race
@@ -28,6 +28,7 @@ from rules.msh.generation.settings import POINTS
 from rules.msh.generation.talents import HI_TECH_CATEGORIES
 from rules.msh.house.switches import POINT_BUY as SWITCH
 from rules.msh.lists import POWERS, TALENTS
+from rules.msh.settings import STUNTS_MASTERY
 
 
 def build(draft: Draft, hero: Character, purchases: Purchases) -> None:
@@ -42,7 +43,7 @@ def build(draft: Draft, hero: Character, purchases: Purchases) -> None:
     bill, prices = Bill(purchases.points or draft.rules.number(POINTS)), Prices(draft.rules.table(POINT_BUY))
     for name, typed in purchases.scores.items():
         bill.charge(*_buy_score(hero, prices, name, rating(draft, typed)))
-    for trait in purchases.traits:
+    for trait in sorted(purchases.traits, key=lambda trait: trait.kind == "stunt"):
         bill.charge(f"{trait.kind}s", _buy_trait(draft, hero, prices, trait))
     spent = bill.settle(hero)
     if missing := [ability.title() for ability in sheet.FASERIP if ability not in purchases.scores]:
@@ -68,7 +69,7 @@ def _buy_trait(draft: Draft, hero: Character, prices: Prices, trait: Trait) -> i
     if trait.kind == "power":
         return _buy_power(draft, hero, prices, trait)
     if trait.kind == "stunt":
-        hero.set(sheet.DETAIL[f"stunt {trait.name}"], "mastered")
+        _master_stunt(draft, hero, trait)
         return prices.stunt
     check_level("msh", trait.kind, trait.value or "1")
     if trait.kind == "contact":
@@ -92,6 +93,15 @@ def _buy_power(draft: Draft, hero: Character, prices: Prices, trait: Trait) -> i
         hero.set(sheet.POWER_SOURCE[trait.name], EQUIPMENT if origin == HI_TECH else INBORN)
     row = next((row for row in draft.rules.table(POWERS) if row.name == trait.name), None)
     return prices.power(number, powers.slots_filled(row, origin) if row else 1)
+
+
+def _master_stunt(draft: Draft, hero: Character, trait: Trait) -> None:
+    typed, _, title = trait.name.partition(":")
+    if not title.strip() or trait.value:
+        raise Refusal("A stunt needs its power and its title, like 'stunt:Flight: Sonic boom'.")
+    power = match(typed, hero.peek_all(sheet.POWER), "power", "Buy the power too.")
+    for count in (sheet.STUNT_ATTEMPTS, sheet.STUNT_SUCCESSES):
+        hero.set(count[f"{power}: {title.strip()}"], draft.rules.number(STUNTS_MASTERY))
 
 
 def _adjust_abilities(draft: Draft, hero: Character, chosen: str | None) -> list[str]:

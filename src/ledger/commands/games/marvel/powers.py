@@ -1,6 +1,7 @@
 """Filling the power slots, an event a power."""
 
 from ledger.aggregates import character as sheet
+from ledger.aggregates.generation import MEMO
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.marvel.picking import Pick, Picker, objection_to
 from ledger.commands.games.marvel.scores import (
@@ -10,6 +11,7 @@ from ledger.commands.games.marvel.scores import (
     starting_number,
 )
 from ledger.commands.games.marvel.slots import PREVIOUS_POWER, unfilled
+from ledger.inputs import checked_name
 from rules.faserip.ranks import Rank, describe
 from rules.msh.generation import powers
 from rules.msh.generation.categories import POWER_CATEGORIES
@@ -19,6 +21,8 @@ from rules.msh.generation.random_ranks import POWER_COLUMN, RANDOM_RANKS, modifi
 from rules.msh.lists import POWERS, Listed
 
 _SLOTS = unfilled("power")
+_INVULNERABILITY = MEMO["invulnerability"]
+"""The name under which that power is on the sheet."""
 
 
 def fill_slots(sitting: Sitting) -> None:
@@ -28,7 +32,8 @@ def fill_slots(sitting: Sitting) -> None:
 
 def _fill_slot(sitting: Sitting) -> None:
     draft, hero = sitting.draft, sitting.hero
-    origin, held, left = hero.get(sheet.ORIGIN), hero.all(sheet.POWER), hero.get(_SLOTS)
+    origin, left = hero.get(sheet.ORIGIN), hero.get(_SLOTS)
+    held = [*hero.all(sheet.POWER), *([INVULNERABILITY] if hero.has(_INVULNERABILITY) else [])]
     picker = Picker(
         sitting,
         "power",
@@ -38,21 +43,21 @@ def _fill_slot(sitting: Sitting) -> None:
     )
     bonus = _bonus(picker)
     power, how = bonus or _free_choice(picker) or picker.for_slot(left)
-    rank, notes = _rank(sitting, power)
+    name, (rank, notes) = power.name, _rank(sitting, power)
     # Each of these asks its question before anything is written.
     if power.name == BODY_ARMOR:
         rank = _offer_trade(sitting, rank, notes)
     elif power.name == RAISE_LOWEST:
         _raise_lowest(sitting, notes)
     elif power.name == INVULNERABILITY:
-        _name_attack_form(sitting, notes)
-    hero.set(sheet.POWER[power.name], number := starting_number(draft, rank))
+        name = _name_attack_form(sitting, notes)
+    hero.set(sheet.POWER[name], number := starting_number(draft, rank))
     if origin == HI_TECH:
-        hero.set(sheet.POWER_SOURCE[power.name], "equipment")
+        hero.set(sheet.POWER_SOURCE[name], "equipment")
     hero.add(_SLOTS, -powers.slots_filled(power, origin))
     hero.set(PREVIOUS_POWER, "" if bonus else power.name)
     detail = "; ".join([describe(number) if number else "no rank", how, *notes])
-    sitting.record(f"{hero.name} gains the power {power.name}.", detail)
+    sitting.record(f"{hero.name} gains the power {name}.", detail)
 
 
 def _bonus(picker: Picker) -> Pick | None:
@@ -75,8 +80,8 @@ def _rank(sitting: Sitting, power: Listed) -> tuple[Rank, list[str]]:
     rule, abilities = powers.rule_for(rules.table(POWER_RULES), power.name), ability_ranks(hero)
     if (fixed := rule.fixed_rank(abilities)) is not None:
         return fixed, [f"set by {rule.exactly.title()}"] if rule.exactly else []
-    if power.category == RESISTANCES and hero.has(sheet.POWER[INVULNERABILITY]):
-        return Rank.of(hero.get(sheet.POWER[INVULNERABILITY])), [f"raised by {INVULNERABILITY}"]
+    if power.category == RESISTANCES and hero.has(_INVULNERABILITY):
+        return Rank.of(hero.get(sheet.POWER[hero.get(_INVULNERABILITY)])), [f"raised by {INVULNERABILITY}"]
     face = sitting.roll(100, f"the rank of {power.name}")
     rank, least = random_rank(rules.table(RANDOM_RANKS), POWER_COLUMN, face), rule.least_rank(abilities)
     notes = [f"rank {face} → {rank.word}"]
@@ -115,9 +120,14 @@ def _raise_lowest(sitting: Sitting, notes: list[str]) -> None:
             notes.append(f"{name} follows it to {least.word}")
 
 
-def _name_attack_form(sitting: Sitting, notes: list[str]) -> None:
+def _name_attack_form(sitting: Sitting, notes: list[str]) -> str:
+    """Play finds a resistance by its name, so the form of attack becomes part of it."""
     rows = [row for row in sitting.draft.rules.table(POWERS) if row.category == RESISTANCES]
     forms = [row.name.removeprefix("Resistance to ") for row in rows if row.name != INVULNERABILITY]
-    form = sitting.choose("against", "Invulnerable to which one form of attack?", forms, free_text=True)
-    sitting.hero.set(sheet.DETAIL["invulnerable to"], form)
-    notes.append(f"against {form}")
+    prompt = "Invulnerable to which one form of attack?"
+    form = sitting.offer("against", prompt, forms, otherwise="leave it open", free_text=True, auto=forms)
+    if form is None:
+        notes.append("against one form of attack, yet to be named")
+    name = checked_name(f"{INVULNERABILITY} to {form}") if form else INVULNERABILITY
+    sitting.hero.set(_INVULNERABILITY, name)
+    return name
