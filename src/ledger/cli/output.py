@@ -105,4 +105,6 @@ def tracked(items: Iterable[T], total: int, doing: str, /) -> Iterable[T]:
     from rich.markup import escape
     from rich.progress import track
 
-    return track(items, escape(scrubbed(doing)), total, console=console(stderr=True), transient=True)
+    terminal = console(stderr=True)
+    terminal.file = sys.stderr  # The work may redirect the stream, and the bar must not follow it.
+    return track(items, escape(scrubbed(doing)), total, console=terminal, transient=True)
