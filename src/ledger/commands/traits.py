@@ -19,7 +19,12 @@ from ledger.errors import Refusal
 from ledger.inputs import Name, Text
 from ledger.names import folded, listed, match, same, starting
 
-_REMOVABLE: dict[str, Family[Any]] = {**TRAITS, "alias": sheet.ALIAS, "equipment": sheet.EQUIPMENT}
+_REMOVABLE: dict[str, Family[Any]] = {
+    **TRAITS,
+    "alias": sheet.ALIAS,
+    "equipment": sheet.EQUIPMENT,
+    "extra": sheet.EXTRA,
+}
 Traits = Annotated[tuple[Text, ...], Field(min_length=1)]
 
 
