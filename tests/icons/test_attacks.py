@@ -92,6 +92,16 @@ def test_a_thrown_object_deals_the_lower_strength(table, material, damage):
     assert state(table, "brute") == (10 - (damage - 2), [])
 
 
+def test_an_equipped_weapon_deals_its_level(table):
+    table("equip spark Pistol --damage 4", "attack spark brute --type shooting --with pist --dice 3,3")
+    assert state(table, "brute") == (10 - (4 - 2), [])
+
+
+def test_a_blasting_attack_finds_the_heros_blast(table):
+    table("attack spark brute --type energy --dice 3,3")
+    assert state(table, "brute") == (10 - (7 - 2), [])
+
+
 def test_each_target_of_a_villain_defends(table):
     receipt = table("attack brute prickle,spark --dice 6,1,2,3")
     assert margins(receipt) == [("Prickle", 3), ("Spark", -1)]

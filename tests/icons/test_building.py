@@ -72,3 +72,8 @@ def test_changes_are_asked_for_and_then_approved(hero):
 )
 def test_refusals(hero, traits, says):
     assert says in hero.refused(build(traits))
+
+
+def test_approval_notices_that_a_change_altered_determination(hero):
+    hero(build(f"{AVERAGE} quality:Bold"), "grant gadget power:Flight=3")
+    assert "is 6, and the sheet now makes it 5" in hero("approve gadget")["warnings"][0]

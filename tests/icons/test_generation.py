@@ -238,3 +238,22 @@ def test_unearthly_cannot_raise_one_ability_twice(hero):
 
 def test_a_specialty_stops_at_3(hero):
     assert "above 3" in hero.refused(command([3, *FIVES, TWO_SLOTS, 2], *["specialty=Pilot"] * 4))
+
+
+def test_a_specialty_may_be_given_a_field_and_raised_in_it(generate):
+    sheet = generate([3, *FIVES, TWO_SLOTS], *["specialty=sci", "field=physics"] * 3)
+    assert sheet["specialties"][0] == {"name": "Science (physics)", "level": 3}
+
+
+def test_each_score_opens_its_statement_in_one_line(hero):
+    hero(command(EXAMPLE, *EXAMPLE_CHOICES))
+    assert [line["balance"] for line in hero("why nova stamina")["lines"]] == [15]
+    assert [line["balance"] for line in hero("karma nova")["lines"]] == [2]
+
+
+def test_a_late_boost_changes_the_scores_of_a_hero_in_play(hero):
+    hero(command([6, 9, *FIVES[1:], *TWO_POWERS, ONE_SPECIALTY], *FINISH), "hit nova 3", "spend nova 1")
+    hero("generate Nova --choose boost=willpower")
+    sheet = hero.sheet("nova")
+    assert sheet["stamina"] == {"current": 12 - 3, "max": 12}
+    assert (sheet["determination"]["current"], sheet["determination"]["starting"]) == (3 - 1, 3)

@@ -95,3 +95,9 @@ def test_amending_a_hit_works_the_floor_and_cap_out_again(table):
     hit = table("hit prickle 2")["entry"]
     table("heal prickle 5", f"amend {hit} --amount 9")
     assert state(table, "prickle") == (11, [])
+
+
+def test_undoing_a_knockout_leaves_the_healing_standing(table):
+    blow = table("hit spark 50")["entry"]
+    table("heal spark 2", f"undo {blow}")
+    assert state(table) == (9, [])

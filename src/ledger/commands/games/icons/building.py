@@ -6,7 +6,7 @@ from ledger.aggregates.generation import POINTS_LEFT
 from ledger.commands.creation.build import Purchases
 from ledger.commands.draft import Draft
 from ledger.commands.games.icons import sheet as icons
-from ledger.commands.games.icons.review import review
+from ledger.commands.games.icons.review import warn_of_gaps
 from ledger.commands.games.vocabulary import TRAITS, check_level
 from ledger.commands.subject import Character
 from ledger.commands.typed_traits import Trait
@@ -52,7 +52,7 @@ def build(draft: Draft, hero: Character, purchases: Purchases) -> None:
         draft.warn(f"{hero.name} leaves {counted(budget - bought.cost, 'point')} unspent.")
     if purchases.origin not in (None, NO_ORIGIN):
         draft.warn("A hero bought with points gets no modifiers from an origin. It is only recorded.")
-    review(draft, hero)
+    warn_of_gaps(draft, hero)
 
 
 def _levels_by_kind(draft: Draft, traits: list[Trait]) -> dict[str, dict[str, int]]:

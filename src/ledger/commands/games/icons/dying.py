@@ -8,7 +8,7 @@ from ledger.commands.draft import Draft
 from ledger.commands.games import common_game, in_play
 from ledger.commands.games.icons.determination import buy
 from ledger.commands.games.icons.flags import refuse_all_but
-from ledger.commands.games.icons.stamina import die, wake
+from ledger.commands.games.icons.stamina import die
 from ledger.commands.health import Aid, HoldOn
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
@@ -35,7 +35,8 @@ def aid(draft: Draft, hero: Character, request: Aid) -> None:
     hero.clear(_PAGES_BOUGHT)
     draft.record(hero, ConditionChanged(text=text))
     if hero.at_least(STAMINA, 1) and hero.has_condition(conditions.UNCONSCIOUS):
-        wake(draft, hero)
+        conditions.end(hero, conditions.UNCONSCIOUS)
+        draft.record(hero, ConditionChanged(text=f"{hero.name} wakes."))
 
 
 def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:

@@ -76,7 +76,8 @@ def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:
         hero.clear(_LOST_STRENGTH)
         hero.clear(_TURNS_MENDED)
     else:
-        hero.add(_LOST_STRENGTH, -levels)
+        if levels:
+            hero.add(_LOST_STRENGTH, -levels)
         hero.set(_TURNS_MENDED, toward_next)
     if levels:
         detail = f"{counted(min(levels, lost), 'level')} of Strength"

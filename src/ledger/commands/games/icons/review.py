@@ -1,13 +1,35 @@
 """What a new hero's sheet still lacks. None of it blocks play or approval."""
 
-from ledger.aggregates.character import CHALLENGE, NPC, QUALITY, SPECIALTY
+from ledger.aggregates.character import (
+    ABILITY,
+    CHALLENGE,
+    ICONS_ABILITIES,
+    NPC,
+    POWER,
+    QUALITY,
+    SPECIALTY,
+    STARTING_DETERMINATION,
+)
 from ledger.commands.draft import Draft
+from ledger.commands.games.icons.sheet import power_slots
 from ledger.commands.subject import Character
-from rules.icons.scores import MOST_ASPECTS
+from rules.icons.scores import MOST_ASPECTS, starting_determination
 from rules.icons.specialties import SPECIALTIES
 
 
 def review(draft: Draft, hero: Character) -> None:
+    """Before approval. A change that was asked for may have left Determination behind."""
+    warn_of_gaps(draft, hero)
+    abilities = (hero.peek(ABILITY[ability]) for ability in ICONS_ABILITIES)
+    formula = starting_determination(abilities, power_slots(draft, hero.peek_all(POWER)))
+    if (starting := hero.peek(STARTING_DETERMINATION)) != formula:
+        draft.warn(
+            f"{hero.name}'s starting Determination is {starting}, and the sheet now makes it {formula}. "
+            "`hero adjust NAME starting-determination` changes it."
+        )
+
+
+def warn_of_gaps(draft: Draft, hero: Character) -> None:
     if not hero.peek_all(QUALITY) and not hero.peek(NPC):
         draft.warn(f"{hero.name} has no quality to tag yet. Add one with `hero grant NAME quality:TEXT`.")
     for family, plural in ((QUALITY, "qualities"), (CHALLENGE, "challenges")):
@@ -17,6 +39,6 @@ def review(draft: Draft, hero: Character) -> None:
         for row in draft.rules.table(SPECIALTIES):
             if row.needs_field and row.specialty in specialties:
                 draft.warn(
-                    f"{row.specialty} is taken in one field. Name it with "
-                    f'`hero advance NAME "specialty:{row.specialty} (FIELD)" --instead-of {row.specialty}`.'
+                    f"{row.specialty} is taken in one field. To name it, `hero remove` the specialty "
+                    f'and `hero grant NAME "specialty:{row.specialty} (FIELD)={specialties[row.specialty]}"`.'
                 )

@@ -1,7 +1,7 @@
 """Tests of an ability or a power, and stunts."""
 
 from ledger.aggregates.character import EXTRA, ICONS_ABILITIES, POWER, SPECIALTY
-from ledger.aggregates.character_events import ConditionChanged
+from ledger.aggregates.character_events import DeterminationChanged
 from ledger.commands.conditions import require_able
 from ledger.commands.draft import Draft
 from ledger.commands.games.icons import effort
@@ -40,7 +40,8 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     permanent = hero.get(EXTRA[title]) == trait.label
     deed = f'uses {trait.label} for the stunt "{title}"'
     if permanent:
-        draft.record(hero, ConditionChanged(text=f"{hero.name} {deed}.", detail="permanent, so free"))
+        text, detail = f"{hero.name} {deed}.", "permanent, so free"
+        draft.record(hero, DeterminationChanged(text=text, detail=detail, amount=0, kind="spent"))
     else:
         buy(draft, hero, STUNT, deed, request.tag, from_pool=request.from_pool)
     if request.vs is not None:

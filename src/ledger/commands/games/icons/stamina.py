@@ -1,6 +1,6 @@
 """Losing Stamina and getting it back."""
 
-from ledger.aggregates.character import MAX_STAMINA, POWER, STAMINA
+from ledger.aggregates.character import CONDITION, MAX_STAMINA, POWER, STAMINA
 from ledger.aggregates.character_events import ConditionChanged, DamageHealed, DamageTaken
 from ledger.commands import conditions
 from ledger.commands.conditions import DEAD, DYING, UNCONSCIOUS
@@ -65,17 +65,15 @@ def die(draft: Draft, hero: Character) -> None:
 
 
 def heal(draft: Draft, hero: Character, amount: int) -> None:
-    was_spent = hero.has_condition(UNCONSCIOUS) and not hero.at_least(STAMINA, 1)
+    """It wakes anyone who is not dying."""
     if hero.peek(STAMINA) >= hero.peek(MAX_STAMINA):
         draft.warn(f"{hero.name} already has full Stamina.")
     hero.add(STAMINA, amount, cap=MAX_STAMINA)
-    draft.record(hero, DamageHealed(text=f"{hero.name} regains Stamina.", amount=amount))
+    waking = ""
     if hero.has_condition(DYING):
         draft.warn(f"{hero.name} is still dying. `hero aid` stops that.")
-    elif was_spent:
-        wake(draft, hero)
-
-
-def wake(draft: Draft, hero: Character) -> None:
-    conditions.end(hero, UNCONSCIOUS)
-    draft.record(hero, ConditionChanged(text=f"{hero.name} wakes."))
+    else:
+        # Ended without being relied on, so that correcting the blow never conflicts with the healing.
+        waking = ", and wakes" if UNCONSCIOUS in hero.peek_all(CONDITION) else ""
+        conditions.end(hero, UNCONSCIOUS)
+    draft.record(hero, DamageHealed(text=f"{hero.name} regains Stamina{waking}.", amount=amount))

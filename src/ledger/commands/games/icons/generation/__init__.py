@@ -1,21 +1,36 @@
 """Rolling up a hero, in the order of the game's first six phases. The seventh is `hero approve`."""
 
-from ledger.commands.creation.sitting import Procedure, Step
-from ledger.commands.games.icons.generation import abilities, boosts, finishing, origin, powers
+from ledger.commands.creation.sitting import Paused, Procedure, Sitting, Step
+from ledger.commands.games.icons.generation import abilities, boosts, origin, picks, powers, scores
+
+
+def _playable(step: Step) -> Step:
+    """The same step, but a pause in it leaves a hero who can play. A dialogue only pauses to ask."""
+
+    def take(sitting: Sitting) -> None:
+        try:
+            step.take(sitting)
+        except Paused:
+            if not sitting.is_dialogue:
+                scores.figure_for_now(sitting)
+            raise
+
+    return step._replace(take=take)
+
 
 _STEPS = (
     Step("origin", origin.settle_origin),
     Step("abilities", abilities.roll_abilities, closes=("origin", "double", "restart")),
     Step("swap", abilities.swap, closes=("swap",)),
     Step("ability boosts", boosts.take_those_given),
-    Step("power slots", powers.count_slots, closes=("birthright",)),
-    Step("powers", powers.fill_slots, closes=("reroll", "power", "replace")),
-    Step("specialty count", finishing.count_specialties),
-    Step("specialties", finishing.choose_specialties, closes=("specialty",)),
-    Step("boost", boosts.take_the_rest, closes=("boost",)),
-    Step("background", finishing.background, closes=("background", "description")),
-    Step("determination", finishing.determination),
-    Step("qualities", finishing.qualities, closes=("quality",)),
-    Step("challenges", finishing.challenges, closes=("challenge",)),
+    _playable(Step("power slots", powers.count_slots, closes=("birthright",))),
+    _playable(Step("powers", powers.fill_slots, closes=("reroll", "power", "replace"))),
+    _playable(Step("specialty count", picks.count_specialties)),
+    _playable(Step("specialties", picks.choose_specialties, closes=("specialty", "field"))),
+    _playable(Step("boost", boosts.take_the_rest, closes=("boost",))),
+    Step("background", scores.stamina_and_background, closes=("background", "description")),
+    Step("determination", scores.determination),
+    Step("qualities", picks.qualities, closes=("quality",)),
+    Step("challenges", picks.challenges, closes=("challenge",)),
 )
 PROCEDURE = Procedure(_STEPS, keys=tuple(key for step in _STEPS for key in step.closes))

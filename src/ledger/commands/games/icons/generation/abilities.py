@@ -2,13 +2,12 @@
 
 import re
 
-from ledger.aggregates.character import ABILITY, ICONS_ABILITIES, MAX_STAMINA, STAMINA
+from ledger.aggregates.character import ABILITY, ICONS_ABILITIES
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.icons.generation import boosts, origin, throws
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.names import match
-from rules.icons import scores
 from rules.icons.levels import BOOST, LEAST_TOTAL
 
 
@@ -39,7 +38,6 @@ def _roll(sitting: Sitting) -> None:
 
 
 def swap(sitting: Sitting) -> None:
-    """Stamina is set here, and follows any later +2, so that an unfinished hero can already play."""
     hero, levels = sitting.hero, _levels(sitting.hero)
     prompt = f"{_in_words(levels)}. Name two to swap, like strength,awareness."
     text = f"{hero.name} keeps the abilities as they fell."
@@ -49,8 +47,6 @@ def swap(sitting: Sitting) -> None:
         for ability in (first, second):
             hero.set(ABILITY[ability], levels[ability])
         text = f"{hero.name} swaps {first.title()} and {second.title()}."
-    for field in (MAX_STAMINA, STAMINA):
-        hero.set(field, scores.stamina(levels["strength"], levels["willpower"]))
     sitting.record(text)
 
 

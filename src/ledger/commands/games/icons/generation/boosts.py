@@ -1,9 +1,8 @@
 """An origin's +2. It comes after the swap, and may wait until the powers and specialties are known."""
 
-from ledger.aggregates.character import ABILITY, ICONS_ABILITIES, POWER, STARTING_DETERMINATION
+from ledger.aggregates.character import ABILITY, ICONS_ABILITIES, POWER
 from ledger.aggregates.generation import MEMO
 from ledger.commands.creation.sitting import Sitting
-from ledger.commands.games.icons.generation.finishing import figure_determination
 from ledger.commands.games.icons.generation.origin import BOOSTS
 from ledger.commands.games.icons.sheet import change_ability
 from ledger.names import starting
@@ -83,7 +82,5 @@ def _place(sitting: Sitting, reach: str, trait: str) -> None:
         hero.set(POWER[trait], boosted(level))
     hero.set(MEMO[f"{reach} boost to {trait}"], "yes")
     give_up(sitting, reach)
-    if hero.has(STARTING_DETERMINATION):
-        figure_determination(sitting)
     label = trait.title() if is_ability else trait
     sitting.record(f"{hero.name}'s origin raises {label}.", f"{level} → {boosted(level)}")

@@ -1,11 +1,11 @@
 """Phase 3: power slots, and the powers that fill them."""
 
 from ledger.aggregates.character import POWER, POWER_SOURCE
-from ledger.aggregates.generation import COUNT, MEMO
+from ledger.aggregates.generation import MEMO
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.icons.generation import boosts, throws
-from ledger.commands.games.icons.generation.finishing import REPEATED_SLOTS, figure_determination
 from ledger.commands.games.icons.generation.origin import origins_of
+from ledger.commands.games.icons.generation.scores import POWER_SLOTS, REPEATED_SLOTS
 from ledger.commands.games.icons.sheet import power_slots
 from ledger.names import counted
 from rules.icons import settings
@@ -13,7 +13,6 @@ from rules.icons.levels import BOOST, boosted
 from rules.icons.origins import TRAINED, Origin, slots_for
 from rules.icons.powers import BONUS_POWERS, POWER_COUNT, POWER_TYPES, POWERS, PowerRow, power_rolled
 
-_SLOTS_LEFT = COUNT["power slots"]
 _LAST_IS_INBORN = MEMO["last power is inborn"]
 _ORIGIN = ""
 """In place of the power that offers a bonus power, when the origin does."""
@@ -28,7 +27,7 @@ def count_slots(sitting: Sitting) -> None:
         boosts.give_up(sitting, origin.boost_to or "")
         hero.set(_LAST_IS_INBORN, "yes")
     slots += len(traded)
-    hero.set(_SLOTS_LEFT, slots)
+    hero.set(POWER_SLOTS, slots)
     change = f", origin {slots - row.count:+}" if slots != row.count else ""
     detail = f"2d6: {total} gives {row.count}{change}: {counted(slots, 'slot')}"
     sitting.record(f"{hero.name}'s number of powers is rolled.", detail)
@@ -52,11 +51,9 @@ def fill_slots(sitting: Sitting) -> None:
     for _ in throws.tries("power that fits"):
         if _take_a_bonus_power(sitting):
             continue
-        if not hero.at_least(_SLOTS_LEFT, 1):
+        if not hero.at_least(POWER_SLOTS, 1):
             break
         _roll_a_power(sitting)
-    figure_determination(sitting)
-    sitting.record(f"{hero.name}'s powers are settled.")
 
 
 def _roll_a_power(sitting: Sitting) -> None:
@@ -72,7 +69,7 @@ def _roll_a_power(sitting: Sitting) -> None:
     first, second = throws.pair(sitting, "the power")
     row = power_rolled(table, kind.type, first, second)
     working += f"; {first} and {second}"
-    if not hero.at_least(_SLOTS_LEFT, row.slots):
+    if not hero.at_least(POWER_SLOTS, row.slots):
         sitting.record(f"{row.power} needs two slots, so {hero.name} rolls again.", working)
     elif row.power in held:
         _repeat(sitting, row, working)
@@ -92,7 +89,7 @@ def _repeat(sitting: Sitting, row: PowerRow, working: str) -> None:
         sitting.record(f"{hero.name} rerolls a second {row.power}.", working)
         return
     hero.set(POWER[row.power], level := boosted(hero.get(POWER[row.power])))
-    hero.add(_SLOTS_LEFT, -row.slots)
+    hero.add(POWER_SLOTS, -row.slots)
     hero.add(REPEATED_SLOTS, row.slots)
     sitting.record(
         f"{hero.name} rolls {row.power} again, and it grows stronger.", f"{working}; level {level}"
@@ -107,8 +104,8 @@ def _rerolls(sitting: Sitting, what: str, situation: str, otherwise: str) -> boo
 def _gain(sitting: Sitting, power: str, level: int, slots: int) -> None:
     hero = sitting.hero
     hero.set(POWER[power], level)
-    hero.add(_SLOTS_LEFT, -slots)
-    if hero.has(_LAST_IS_INBORN) and not hero.at_least(_SLOTS_LEFT, 1):
+    hero.add(POWER_SLOTS, -slots)
+    if hero.has(_LAST_IS_INBORN) and not hero.at_least(POWER_SLOTS, 1):
         hero.set(POWER_SOURCE[power], "inborn")
         hero.clear(_LAST_IS_INBORN)
     elif any(_has_devices(sitting, origin) for origin in origins_of(sitting)):
@@ -127,7 +124,7 @@ def _take_a_bonus_power(sitting: Sitting) -> bool:
     fitting = [power for power, giver in offers.items() if _ways_to_fit(sitting, power, giver)]
     if not fitting:
         return False
-    how = "for the next slot" if hero.at_least(_SLOTS_LEFT, 1) else "in place of a rolled one"
+    how = "for the next slot" if hero.at_least(POWER_SLOTS, 1) else "in place of a rolled one"
     every_power = [row.power for row in rules.table(POWERS)]
     power = sitting.offer("power", f"Take a bonus power {how}?", fitting, elsewhere=every_power)
     if power is None:
@@ -146,7 +143,7 @@ def _take_a_bonus_power(sitting: Sitting) -> bool:
         working = f"2d6: {total}, level {level}"
 
     if replaced:
-        hero.add(_SLOTS_LEFT, power_slots(sitting.draft, [replaced]))
+        hero.add(POWER_SLOTS, power_slots(sitting.draft, [replaced]))
         for field in (POWER[replaced], POWER_SOURCE[replaced], MEMO[f"rolled {replaced}"]):
             hero.clear(field)
     if giver != _ORIGIN:
@@ -182,9 +179,9 @@ def _slots_of(sitting: Sitting, power: str, giver: str) -> int:
 def _ways_to_fit(sitting: Sitting, power: str, giver: str) -> list[str | None]:
     """None for the slots that are free, or else the rolled powers that it could replace."""
     hero, needed = sitting.hero, _slots_of(sitting, power, giver)
-    if hero.at_least(_SLOTS_LEFT, needed):
+    if hero.at_least(POWER_SLOTS, needed):
         return [None]
-    if hero.at_least(_SLOTS_LEFT, 1):
+    if hero.at_least(POWER_SLOTS, 1):
         return []
     return [
         other

@@ -1,4 +1,4 @@
-"""Phases 4 to 6: specialties, background, Determination and aspects."""
+"""The player's own picks: specialties in phase 4, and aspects in phase 6."""
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.fields import Family
@@ -7,16 +7,12 @@ from ledger.commands.creation.sitting import Sitting
 from ledger.commands.games.icons import sheet as icons
 from ledger.commands.games.icons.generation import throws
 from ledger.commands.games.icons.generation.origin import origins_of
-from ledger.commands.games.icons.review import review
+from ledger.commands.games.icons.review import warn_of_gaps
 from ledger.errors import Refusal
 from ledger.inputs import checked_name
 from ledger.names import counted, same
-from rules.icons import settings
 from rules.icons.scores import HIGHEST_SPECIALTY, MOST_ASPECTS
 from rules.icons.specialties import SPECIALTIES, SPECIALTY_COUNT
-
-REPEATED_SLOTS = COUNT["repeated slots"]
-"""Those spent on rolling a power again."""
 
 _PICKS_LEFT = COUNT["specialties"]
 _STOCK_QUALITIES = (
@@ -44,7 +40,7 @@ def choose_specialties(sitting: Sitting) -> None:
     hero, rows = sitting.hero, sitting.draft.rules.table(SPECIALTIES)
     while (left := hero.get(_PICKS_LEFT)) > 0:
         held = hero.all(sheet.SPECIALTY)
-        options = list(dict.fromkeys([*(row.specialty for row in rows), *held]))
+        options = list(dict.fromkeys([*(row.specialty for row in rows), *map(icons.plain_name, held)]))
         whole = [
             row.specialty
             for row in rows
@@ -57,6 +53,8 @@ def choose_specialties(sitting: Sitting) -> None:
                 f"Each pick is one level, so '{typed}' can't be chosen. Choose it again to raise it."
             )
         name = same(typed, held) or icons.listed_specialty(sitting.draft, typed)
+        if name not in held and any(row.needs_field and row.specialty == name for row in rows):
+            name = _in_a_field(sitting, name)
         if held.get(name, 0) >= HIGHEST_SPECIALTY:
             raise Refusal(f"{name} can't go above {HIGHEST_SPECIALTY}. Choose another specialty.")
         hero.add(sheet.SPECIALTY[name], 1)
@@ -64,36 +62,10 @@ def choose_specialties(sitting: Sitting) -> None:
         sitting.record(f"{hero.name} {'improves' if name in held else 'takes up'} {name}.")
 
 
-def background(sitting: Sitting) -> None:
-    hero = sitting.hero
-    prompts = {"background": "Where does the hero come from?", "description": "What does the hero look like?"}
-    written = {key: sitting.offer(key, prompt, free_text=True) for key, prompt in prompts.items()}
-    for heading, text in written.items():
-        if text:
-            hero.set(sheet.DETAIL[heading], text)
-    strength, willpower = (hero.peek(sheet.ABILITY[ability]) for ability in ("strength", "willpower"))
-    detail = f"Strength {strength} + Willpower {willpower}: {hero.peek(sheet.MAX_STAMINA)}"
-    sitting.record(f"{hero.name}'s Stamina is settled.", detail)
-
-
-def figure_determination(sitting: Sitting) -> None:
-    """Done once the powers are known and again after each +2, so that an unfinished hero can already play."""
-    draft, hero = sitting.draft, sitting.hero
-    repeats = hero.get(REPEATED_SLOTS)
-    counted_again = repeats if repeats and draft.rules.word(settings.REPEATED_POWER) == "each" else 0
-    starting = icons.determination_by_formula(draft, hero, counted_again)
-    if change := starting - hero.get(sheet.STARTING_DETERMINATION):
-        hero.set(sheet.STARTING_DETERMINATION, starting)
-        hero.add(sheet.DETERMINATION, change, floor=0)
-
-
-def determination(sitting: Sitting) -> None:
-    hero = sitting.hero
-    figure_determination(sitting)
-    detail = (
-        f"6, less powers and abilities above 6, and at least 1: {hero.peek(sheet.STARTING_DETERMINATION)}"
-    )
-    sitting.record(f"{hero.name}'s starting Determination is settled.", detail)
+def _in_a_field(sitting: Sitting, specialty: str) -> str:
+    field = sitting.offer("field", f"{specialty} in which field?", free_text=True, otherwise="say later")
+    name = checked_name(f"{specialty} ({field})") if field else specialty
+    return same(name, sitting.hero.peek_all(sheet.SPECIALTY)) or name
 
 
 def qualities(sitting: Sitting) -> None:
@@ -109,7 +81,7 @@ def qualities(sitting: Sitting) -> None:
 
 def challenges(sitting: Sitting) -> None:
     _take_more(sitting, sheet.CHALLENGE, "Name a challenge: an enemy, a weakness or a burden.")
-    review(sitting.draft, sitting.hero)
+    warn_of_gaps(sitting.draft, sitting.hero)
 
 
 def _take_more(sitting: Sitting, family: Family[int], prompt: str) -> None:
