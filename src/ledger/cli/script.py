@@ -4,7 +4,7 @@ import io
 import json
 import time
 from collections.abc import Iterator
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Annotated, Any, NamedTuple
 
 from typer import Argument
@@ -30,6 +30,12 @@ class _Line(NamedTuple):
     text: str
 
 
+class _Printed(NamedTuple):
+    line: int
+    out: str
+    err: str
+
+
 def run(
     call: Writing,
     file: Annotated[
@@ -50,7 +56,10 @@ def run(
     if call.as_json:
         print_json(_report(printed, None if call.dry_run or not entries else entries[-1]))
         return
-    print("".join(printed.values()), end="")
+    for line, out, err in printed:
+        print(out, end="", flush=bool(err))
+        for warning in err.splitlines():
+            say((f"Line {line}: ", "yellow"), warning, stderr=True)
     tally = counted(len(entries), "entry", "entries")
     say((f"Dry run: {tally} would be saved." if call.dry_run else f"Saved {tally}.", "bold"))
 
@@ -71,8 +80,8 @@ class _Script:
     def __init__(self, call: Writing, host: Host, source: str) -> None:
         self._call, self._host, self._source = call, host, source
 
-    def play(self, lines: list[_Line]) -> tuple[range, dict[int, str]]:
-        """The entries written, and by line, what each printed. Nothing is shown until all is saved."""
+    def play(self, lines: list[_Line]) -> tuple[range, list[_Printed]]:
+        """The entries written, and what each line printed. Nothing is shown until all is saved."""
         from ledger.store import Overtaken
         from ledger.writing import PATIENCE_SECONDS
 
@@ -84,19 +93,19 @@ class _Script:
                 if time.monotonic() > deadline:
                     raise
 
-    def _attempt(self, lines: list[_Line]) -> tuple[range, dict[int, str]]:
+    def _attempt(self, lines: list[_Line]) -> tuple[range, list[_Printed]]:
         book = self._host.book()
         with book.batch(dry_run=self._call.dry_run):
             before = book.store.head().number
-            printed = {line.number: self._printed_by(line) for line in tracked(lines, len(lines), "Running")}
+            printed = [self._printed_by(line) for line in tracked(lines, len(lines), "Running")]
             entries = range(before + 1, book.store.head().number + 1)
-        return entries, {number: text for number, text in printed.items() if text}
+        return entries, [each for each in printed if each.out]
 
-    def _printed_by(self, line: _Line) -> str:
+    def _printed_by(self, line: _Line) -> _Printed:
         from ledger.cli.shorthand import command_for
 
         try:
-            with redirect_stdout(io.StringIO()) as printed:
+            with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
                 words = command_for(line.text, self._host)
                 if words and dispatch(self._with_shared_flags(words, line), self._host):
                     raise Refusal("That command failed.")
@@ -105,7 +114,7 @@ class _Script:
             raise Refusal(
                 f"{self._source}, line {line.number}: {shown}\n{refusal}\nNothing in the file was saved."
             ) from refusal
-        return printed.getvalue()
+        return _Printed(line.number, out.getvalue(), err.getvalue())
 
     def _with_shared_flags(self, words: list[str], line: _Line) -> list[str]:
         """`run`'s own flags go ahead of the line's, which therefore win."""
@@ -129,8 +138,8 @@ class _Script:
         return [*words[:length], *flags, *words[length:]]
 
 
-def _report(printed: dict[int, str], last: int | None) -> dict[str, Any]:
-    lines = [{"line": number, "result": json.loads(text)} for number, text in printed.items()]
+def _report(printed: list[_Printed], last: int | None) -> dict[str, Any]:
+    lines = [{"line": each.line, "result": json.loads(each.out)} for each in printed]
     receipts = [line["result"] for line in lines if line["result"].keys() >= set(_GATHERED)]
     together = {key: [item for receipt in receipts for item in receipt[key]] for key in _GATHERED}
     return {"entry": last, **together, "lines": lines}

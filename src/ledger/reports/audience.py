@@ -4,6 +4,7 @@ Both see it as corrected. Players get no non-player character's sheet or numbers
 mention of a non-player character who has yet to appear in play.
 """
 
+import re
 from functools import cached_property
 from typing import Any
 
@@ -25,7 +26,15 @@ _PLAY = ("roll", "stunt", "check", "initiative", "attack", "defend", "hit", "aid
 _SEEN_AT_THE_TABLE = ("roll.made", "damage.taken", "damage.healed", "condition.changed", "time.felt")
 """All that players hear of a non-player character."""
 
-_IN_THE_JUDGES_WORDS = ("campaign.started", "note.taken", "session.started")
+_AMOUNT = re.compile(r"\b([a-z]+)(?: by)? [0-9][0-9,]*\b")
+_TELLTALES = {
+    "damage.taken": _AMOUNT,
+    "damage.healed": _AMOUNT,
+    "roll.made": re.compile(r"(: [a-z]+) on [0-9]+"),
+}
+"""What is cut from a villain's sentence: "takes 20 damage" tells of armor, and "yellow on 66" of a rank."""
+
+_IN_THE_JUDGES_WORDS = ("campaign.started", "character.edited", "note.taken", "session.started")
 """Events whose text is typed, so that a name in it may be in any letter case."""
 
 _FIXED_WORDS = ("system", "generation", "rank", "code", "field", "currency", "kind", "status", "conditions")
@@ -151,11 +160,13 @@ class Players(Audience):
 
     def _event(self, event: Report) -> Report:
         is_a_heros = event["character"] in self._heroes
+        telltale = _TELLTALES.get(event["type"]) if event["character"] in self._npcs else None
+        text = telltale.sub(r"\1", event["text"]) if telltale else event["text"]
         return {
             "type": event["type"],
             # A villain's present name may be one that the story has not given yet.
             "character": event["character"] if is_a_heros else None,
-            "text": self._veil.over(event["text"], any_case=event["type"] in _IN_THE_JUDGES_WORDS),
+            "text": self._veil.over(text, any_case=event["type"] in _IN_THE_JUDGES_WORDS),
             # Even a hero's own detail may hold a villain's armor, rank or damage.
             "detail": None,
             "die": event["die"] if is_a_heros else None,

@@ -1,11 +1,13 @@
 """The arithmetic that a terminal's charts and a page's share."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import count
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
 from typing import NamedTuple
 
 from ledger.reports import Report
+
+_MOST_TICKS = 6
 
 
 class Scale(NamedTuple):
@@ -16,12 +18,12 @@ class Scale(NamedTuple):
     step: int
 
     @classmethod
-    def holding(cls, numbers: Sequence[int], steps: int = 4) -> "Scale":
-        """The finest one that holds the numbers in no more than that many steps."""
+    def holding(cls, numbers: Sequence[int]) -> "Scale":
+        """The finest one that holds the numbers in a few steps."""
         least, most = min([0, *numbers]), max([1, *numbers])
         sizes = (digit * 10**power for power in count() for digit in (1, 2, 5))
         scales = (cls(least // size * size, -(-most // size) * size, size) for size in sizes)
-        return next(scale for scale in scales if len(scale.ticks) <= steps + 1)
+        return next(scale for scale in scales if len(scale.ticks) <= _MOST_TICKS)
 
     @property
     def ticks(self) -> range:
@@ -32,27 +34,47 @@ class Scale(NamedTuple):
         return (number - self.low) / (self.high - self.low)
 
 
-class Span(NamedTuple):
-    """The entries along the bottom of a chart."""
-
-    first: int
-    last: int
-
-    @classmethod
-    def of(cls, progressions: Sequence[Report]) -> "Span":
-        """From the first opening balance to just past the last change, so that the closing one shows."""
-        entries = [point["entry"] for each in progressions for point in each["timeline"]] or [1]
-        return cls(min(entries), max(entries) + max(1, (max(entries) - min(entries)) // 25))
-
-    def share(self, entry: int) -> float:
-        return (entry - self.first) / (self.last - self.first)
+class Point(NamedTuple):
+    across: float
+    """From 0 to 1."""
+    balance: int
 
 
-def sampled(timeline: Sequence[Report], span: Span, columns: int) -> list[int | None]:
-    """The balance at each of that many even steps through the span, or None before the first."""
-    entries = (span.first + (span.last - span.first) * column / (columns - 1) for column in range(columns))
-    passed = (bisect_right(timeline, entry, key=lambda point: point["entry"]) for entry in entries)
-    return [timeline[at - 1]["balance"] if at else None for at in passed]
+class Timeline:
+    """The bottom of a chart: an even step for each change of balance and each session's start.
+
+    Neither dates nor entry numbers would do, since an imported log has years of changes in one entry.
+    """
+
+    def __init__(self, progressions: Sequence[Report]) -> None:
+        self._starts = {each["number"]: (each["first"], -1) for each in progressions[0]["sessions"]}
+        self._starts.pop(0, None)
+        changes = {moment for progression in progressions for moment in _moments(progression)}
+        moments = sorted({*changes, *self._starts.values()})
+        self._across = {moment: step / len(moments) for step, moment in enumerate(moments)}
+
+    @property
+    def sessions(self) -> dict[int, float]:
+        """By its number, how far across each session begins."""
+        return {number: self._across[start] for number, start in self._starts.items()}
+
+    def points(self, progression: Report) -> list[Point]:
+        places = (self._across[moment] for moment in _moments(progression))
+        return list(map(Point, places, balances([progression])))
+
+
+def _moments(progression: Report) -> Iterator[tuple[int, int]]:
+    """Each change's entry, and its place among those of that entry."""
+    for entry, changes in groupby(change["entry"] for change in progression["timeline"]):
+        yield from ((entry, place) for place, _ in enumerate(changes))
+
+
+def sampled(points: Sequence[Point], columns: int) -> list[int | None]:
+    """The balance at the right edge of each of that many columns, or None before the first."""
+    passed = (
+        bisect_left(points, (column + 1) / columns, key=lambda each: each.across) for column in range(columns)
+    )
+    return [points[at - 1].balance if at else None for at in passed]
 
 
 def balances(progressions: Sequence[Report]) -> list[int]:

@@ -9,12 +9,20 @@ from ledger.names import folded
 # characters stands alone. Stops, hyphens and underscores only separate: `Dr. Doom` is `dr-doom`.
 _TOKEN = re.compile(r"[^\W_\u2e80-\u9fff]+|[^\s._-]")
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\s+)$")
+_SEVERAL = re.compile(r"(?P<comma>, )?(?P<initial>[Ss])omeone(?:(?:,| and) (?:someone|[0-9]+ more))+")
 
 Words = tuple[str, ...]
 
 
 def _words(name: str) -> Words:
     return tuple(folded(token) for token in _TOKEN.findall(name))
+
+
+def _others(run: re.Match[str]) -> str:
+    """A list of someones would tell how many there are."""
+    if run["comma"]:
+        return " and others" if " and " in run[0] else ", others"
+    return "Others" if run["initial"] == "S" else "others"
 
 
 class Veil:
@@ -30,7 +38,7 @@ class Veil:
             self._lengths.setdefault(words[0], set()).add(len(words))
 
     def over(self, text: str, *, any_case: bool = True) -> str:
-        """Without `any_case`, lowercase words are not names: a villain called Red spares `a red hit`."""
+        """Without `any_case`, a lowercase word is no name: a villain called Red spares `a red hit`."""
         if not self._spellings:
             return text
         tokens = list(_TOKEN.finditer(text))
@@ -40,12 +48,13 @@ class Veil:
             name = self._name_at(words, at)
             if name and self._is_hidden[name]:
                 start, end = tokens[at].start(), tokens[at + len(name) - 1].end()
-                if any_case or not text[start:end].islower() or text[start:end] in self._spellings:
+                found = text[start:end]
+                if any_case or len(name) > 1 or not found.islower() or found in self._spellings:
                     opens = _SENTENCE_START.search(text, max(0, start - 4), start)
                     pieces += [text[copied:start], "Someone" if opens else "someone"]
                     copied = end
             at += len(name) or 1
-        return "".join([*pieces, text[copied:]])
+        return _SEVERAL.sub(_others, "".join([*pieces, text[copied:]])) if pieces else text
 
     def _name_at(self, words: Words, at: int) -> Words:
         candidates = (words[at : at + length] for length in self._lengths.get(words[at], ()))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ledger.reports import Report
-from ledger.reports.plotting import Scale, Span, balances
+from ledger.reports.plotting import Point, Scale, Timeline, balances
 from ledger.web.cards import Member
 
 _NARROWEST_SESSION = 9
@@ -32,37 +32,33 @@ class Chart(NamedTuple):
 def chart_of(progressions: dict[Member, Report]) -> Chart:
     """Of characters who share a currency."""
     reports = list(progressions.values())
-    scale, span = Scale.holding(balances(reports)), Span.of(reports)
+    scale, timeline = Scale.holding(balances(reports)), Timeline(reports)
     lines = [
-        _line(member, each["timeline"], scale, span)
+        _line(member, points, scale)
         for member, each in progressions.items()
-        if each["timeline"]
+        if (points := timeline.points(each))
     ]
     ticks = [(_down(scale, tick), tick) for tick in scale.ticks]
-    return Chart(reports[0]["currency"], lines, ticks, _marks(reports[0]["sessions"], span), _down(scale, 0))
+    return Chart(reports[0]["currency"], lines, ticks, _marks(timeline), _down(scale, 0))
 
 
 def _down(scale: Scale, number: int) -> float:
     return round(100 - 100 * scale.share(number), 1)
 
 
-def _across(span: Span, entry: int) -> float:
-    return round(100 * max(0, span.share(entry)), 1)
-
-
-def _line(member: Member, timeline: Sequence[Report], scale: Scale, span: Span) -> Line:
+def _line(member: Member, points: Sequence[Point], scale: Scale) -> Line:
     """A staircase, since a balance stands until it changes. Changes too close to tell apart are merged."""
-    stairs = {_across(span, point["entry"]): _down(scale, point["balance"]) for point in timeline}
+    stairs = {round(100 * across, 1): _down(scale, balance) for across, balance in points}
     steps = "".join(f"H{across:g}V{down:g}" for across, down in stairs.items())
-    path = f"M{min(stairs):g} {_down(scale, timeline[0]['balance']):g}{steps}H100"
-    return Line(member, path, min(stairs), stairs[max(stairs)], timeline[-1]["balance"])
+    start = min(stairs)
+    return Line(
+        member, f"M{start:g} {stairs[start]:g}{steps}H100", start, stairs[max(stairs)], points[-1].balance
+    )
 
 
-def _marks(sessions: Sequence[Report], span: Span) -> list[tuple[float, int]]:
+def _marks(timeline: Timeline) -> list[tuple[float, int]]:
     marks: list[tuple[float, int]] = []
-    for session in sessions:
-        across = _across(span, session["first"])
-        has_room = not marks or across - marks[-1][0] >= _NARROWEST_SESSION
-        if session["number"] and has_room and across < 100:
-            marks.append((across, session["number"]))
+    for number, across in timeline.sessions.items():
+        if not marks or 100 * across - marks[-1][0] >= _NARROWEST_SESSION:
+            marks.append((round(100 * across, 1), number))
     return marks

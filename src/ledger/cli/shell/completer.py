@@ -43,7 +43,7 @@ def _offers(before: list[str], typed: str, book: Book) -> Iterable[str]:
             *_beginning(typed, (*FIRST_WORDS, "help", *LEAVING)),
             *Vocabulary(book).offers("NAMES", typed),
         ]
-    if before == ["help"]:
+    if before in (["help"], ["hero"]):
         return _beginning(typed, FIRST_WORDS)
     if len(before) == 1 and before[0] in GROUPS:
         return _beginning(typed, [name.split()[1] for name in COMMANDS if name.startswith(f"{before[0]} ")])

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 
 from ledger.cli import building
 from ledger.cli.dispatch import command_in, dispatch
@@ -84,16 +85,22 @@ class Desk(Host):
 
 
 def starts_with_a_command(text: str) -> bool:
-    words = without_hero([word.text for word in scan(text.lstrip().partition("\n")[0])])
-    # In lowercase only, so that the stat block of Heal or Rule Breaker is not taken for one.
-    return bool(words) and words[0].islower() and (is_a_command(words[0]) or words[0] in LEAVING)
+    """In lowercase only, so that the stat block of Heal or Rule Breaker is not taken for one."""
+    first = _first_word(text.lstrip().partition("\n")[0])
+    return first.islower() and (is_a_command(first) or first in LEAVING)
+
+
+def _first_word(line: str) -> str:
+    return next(iter(without_hero([word.text for word in islice(scan(line), 2)])), "")
 
 
 def _is_a_stat_block(text: str) -> bool:
-    lines = [line for line in text.split("\n") if line.strip()]
-    if len(text.split()) < _FEWEST_WORDS_IN_A_STAT_BLOCK or (len(lines) == 1 and text.lstrip()[0] == "#"):
+    lines = [line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("#")]
+    if len(" ".join(lines).split()) < _FEWEST_WORDS_IN_A_STAT_BLOCK or starts_with_a_command(lines[0]):
         return False
-    if starts_with_a_command(next((line for line in lines if line.lstrip()[0] != "#"), "")):
+    # `add` has seven ranks in a row too, wherever it comes among pasted commands.
+    first_words = [folded(_first_word(line)) for line in lines]
+    if "add" in first_words or (len(lines) == 1 and is_a_command(first_words[0])):
         return False
     from ledger.exchange.readers.reader import Reader
 

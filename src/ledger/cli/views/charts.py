@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from ledger.reports import Report
-from ledger.reports.plotting import Scale, Span, sampled
+from ledger.reports.plotting import Scale, Timeline, sampled
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _FEWEST_ROWS = 6
 
 
-def balance_chart(progression: Report, scale: Scale, span: Span, width: int) -> Text:
+def balance_chart(progression: Report, scale: Scale, timeline: Timeline, width: int) -> Text:
     """A balance over time, with a mark along the bottom where each session begins."""
     margin = max(len(f"{tick:,}") for tick in scale.ticks)
     columns = max(2, width - margin - 2)
@@ -19,26 +19,26 @@ def balance_chart(progression: Report, scale: Scale, span: Span, width: int) -> 
     rows = rows_a_step * (len(scale.ticks) - 1)
     heights = [
         0 if balance is None else max(balance > scale.low, round(scale.share(balance) * rows * 8))
-        for balance in sampled(progression["timeline"], span, columns)
+        for balance in sampled(timeline.points(progression), columns)
     ]
     chart = Text(no_wrap=True)
     for row in reversed(range(rows)):
         steps, between = divmod(row + 1, rows_a_step)
         chart.append(f"{'':{margin}} │" if between else f"{scale.ticks[steps]:>{margin},} ┤", "dim")
         chart.append("".join(_EIGHTHS[max(0, min(8, height - row * 8))] for height in heights) + "\n", "cyan")
-    axis, labels = _session_marks(progression["sessions"], span, columns)
+    axis, labels = _session_marks(timeline, columns)
     chart.append(f"{scale.low:>{margin},} └{axis}", "dim")
     if labels:
         chart.append(f"\n{'':{margin + 2}}{labels}", "dim")
     return chart
 
 
-def _session_marks(sessions: Sequence[Report], span: Span, columns: int) -> tuple[str, str]:
+def _session_marks(timeline: Timeline, columns: int) -> tuple[str, str]:
     """The bottom axis, and under it the number of each session for which there is room."""
     axis, labels = ["─"] * columns, ""
-    for session in sessions:
-        column, label = max(0, round(span.share(session["first"]) * (columns - 1))), f"S{session['number']}"
-        if session["number"] and len(labels) <= column <= columns - len(label):
+    for number, across in timeline.sessions.items():
+        column, label = int(across * columns), f"S{number}"
+        if len(labels) <= column <= columns - len(label):
             axis[column] = "┬"
             labels = f"{labels:{column}}{label} "
     return "".join(axis), labels.rstrip()

@@ -9,7 +9,7 @@ from rich.text import Text
 from ledger.cli.output import console, draw, say, table
 from ledger.cli.views.charts import balance_chart, sparkline
 from ledger.reports import Report
-from ledger.reports.plotting import Scale, Span, balances, trait_histories
+from ledger.reports.plotting import Scale, Timeline, balances, trait_histories
 
 _TOTALS = {
     "Earned": "earned",
@@ -25,7 +25,7 @@ _LONGEST_SPARKLINE = 24
 
 def print_progress(report: Report) -> None:
     say((f"{report['name']}: {report['currency']} over time", "bold"))
-    draw(balance_chart(report, Scale.holding(balances([report])), Span.of([report]), _width()))
+    draw(balance_chart(report, Scale.holding(balances([report])), Timeline([report]), _width()))
     say()
     grid = table("Session", *_TOTALS, "Raised", right=_TOTALS, wide="Raised")
     for each in (*report["sessions"], {**report, "number": 0, "title": "In all", "changes": []}):
@@ -66,7 +66,7 @@ def _raised(session: Report) -> str:
 
 
 def _side_by_side(heroes: Sequence[Report]) -> Table:
-    scale, span = Scale.holding(balances(heroes), steps=3), Span.of(heroes)
+    scale, timeline = Scale.holding(balances(heroes)), Timeline(heroes)
     fitting = max(1, (_width() + _GAP) // (_NARROWEST_CHART + _GAP))
     rows = -(-len(heroes) // fitting)
     across = -(-len(heroes) // rows)
@@ -74,7 +74,7 @@ def _side_by_side(heroes: Sequence[Report]) -> Table:
     charts = [
         Group(
             Text(hero["name"], "bold", no_wrap=True, overflow="ellipsis"),
-            balance_chart(hero, scale, span, width),
+            balance_chart(hero, scale, timeline, width),
             Text(),
         )
         for hero in heroes
