@@ -127,6 +127,7 @@ PENDING = Family("pending", Check(), "pending check")
 DEFENSE = Family("defense", Defense())
 EDGE = Family("edge", Edge())
 HELD_BY = Field("held-by", "")
+HOLDING = Family("holding", True)
 TIMER = Family("timer", 0)
 """Turns until something falls due, or may be done again."""
 TALLY = Family("tally", 0)

@@ -97,7 +97,7 @@ class Writing(Reading):
         return self.book.execute(
             request,
             dice=dice,
-            seed=seed,
+            seed=self.host.seed if seed is None else seed,
             why=self.why,
             by=self.author,
             request_id=self.request_id,

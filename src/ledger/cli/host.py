@@ -24,6 +24,8 @@ class Host:
     def __init__(self, location: str | None = None, *, by: str | None = None, may_ask: bool = True) -> None:
         """`location` and `by` stand in for a `--ledger` or `--by` that a command leaves out."""
         self.location, self.by = location, by
+        self.seed: int | None = None
+        """If set, the dice that the next commands roll follow from it."""
         self._may_ask = may_ask
         self._books: dict[str, Book] = {}
         self.until_closed = ExitStack()

@@ -18,7 +18,7 @@ def list_rules(call: Reading) -> None:
     """
     from ledger.reports import rulebook
 
-    call.show(rulebook.rules(call.book), _print_rules)
+    call.show(rulebook.house_rules(call.book), _print_rules)
 
 
 def _print_rules(report: dict[str, Any]) -> None:
@@ -93,6 +93,7 @@ def show_table(
     call: Reading,
     name: TableName,
     file: Annotated[str | None, Argument(metavar="[FILE]", help="A new file to write it to.")] = None,
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
 ) -> None:
     """Write a table as CSV, ready to edit and load again.
 
@@ -105,7 +106,7 @@ def show_table(
     if file is None:
         call.show(report, lambda shown: print(table_as_csv(shown["rows"]), end=""))
     else:
-        write_table(report["rows"], file)
+        write_table(report["rows"], file, overwrite=force)
         call.show(report, lambda shown: say(f"Wrote the table {shown['name']} to {file}."))
 
 

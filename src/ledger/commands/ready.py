@@ -3,6 +3,7 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character_events import CharacterAdded
 from ledger.aggregates.event import Frozen
+from ledger.commands import conditions
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_for
 from ledger.commands.subject import Character
@@ -68,6 +69,8 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
     if ready.origin:
         hero.set(sheet.ORIGIN, "-".join(ready.origin.casefold().split()))
     game.fill_sheet(draft, hero, ready)
+    if ready.current_health is not None:
+        conditions.mend(draft, hero)
     scores = (game.full_vitality, game.vitality.label), (game.currency, game.currency.label)
     detail = ", ".join(f"{label} {hero.peek(field):,}" for field, label in scores)
     draft.record(hero, CharacterAdded(text=f"{ready.name} joins the campaign.", detail=detail))

@@ -31,7 +31,7 @@ def print_sheet(sheet: Report) -> None:
 def _abilities(sheet: Report) -> Table:
     grid = Table.grid(padding=(0, 1))
     for justify in ("left", "left", "right", "left"):
-        grid.add_column(justify=justify)  # type: ignore[arg-type]
+        grid.add_column(justify=justify)
     for name, ability in sheet["abilities"].items():
         number = ability.get("number", ability.get("level"))
         label = Text.assemble((name[0].upper(), "bold cyan"), name[1:])

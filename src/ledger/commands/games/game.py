@@ -49,6 +49,10 @@ class Game(ABC):
     def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
         return False
 
+    def leaders_bonus(self, draft: Draft, hero: Character) -> int:
+        """What a pool gains while this hero leads it."""
+        return 0
+
     def lacks(self, what: str, instead: str = "") -> Refusal:
         return Refusal(f"{self.title} has no {what}. {instead}".strip())
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ledger.aggregates.character import FASERIP, HEALTH, KARMA, MAX_HEALTH, PHYSICAL
+from ledger.aggregates.character import FASERIP, HEALTH, KARMA, MAX_HEALTH, PHYSICAL, SYSTEM
 from ledger.commands.games.game import Game
 
 if TYPE_CHECKING:
     from ledger.aggregates.character import Check as PendingCheck
+    from ledger.aggregates.fields import Field
     from ledger.commands import combat, health, karma, rolls
     from ledger.commands.creation.build import Purchases
     from ledger.commands.creation.sitting import Procedure
@@ -53,6 +54,21 @@ class Marvel(Game):
         from ledger.commands.games.marvel.build import build
 
         build(draft, hero, purchases)
+
+    def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
+        from rules.msh.house.switches import NEGATIVE_HEALTH
+        from rules.msh.settings import KARMA_FLOOR
+
+        if field == KARMA:
+            return draft.rules.word(KARMA_FLOOR) == "none"
+        return field == HEALTH and hero.get(SYSTEM) == "msh" and draft.rules.applies(NEGATIVE_HEALTH)
+
+    def leaders_bonus(self, draft: Draft, hero: Character) -> int:
+        from ledger.commands.games.faserip.shifts import has_talent
+        from rules.msh.prices import PRICES, price_of
+        from rules.msh.talents import LEADERSHIP
+
+        return price_of(draft.rules.table(PRICES), "leadership").at() if has_talent(hero, LEADERSHIP) else 0
 
     def roll(self, draft: Draft, hero: Character, request: rolls.Roll) -> None:
         from ledger.commands.games.faserip.rolls import roll

@@ -1,0 +1,33 @@
+"""The timers and tallies that FASERIP play keeps on a character. Their names are part of the stored format."""
+
+from ledger.aggregates.character import TALLY, TIMER
+
+# Timers that run with every turn.
+RECOVERY_DUE = TIMER["recovery"]
+SOAK_ENDS = TIMER["soak"]
+FIRST_AID_ENDS, MEDICINE_ENDS = TIMER["first-aid"], TIMER["medicine"]
+DEATH_DUE = TIMER["death"]
+TURN_TIMERS = (RECOVERY_DUE, SOAK_ENDS, FIRST_AID_ENDS, MEDICINE_ENDS, DEATH_DUE)
+
+# Timers that only a rest runs.
+RECOVERED = TIMER["recovered"]
+PURCHASED = TIMER["purchased"]
+PAYMENT_DUE = TIMER["payment"]
+REST_TIMERS = (RECOVERED, PURCHASED, PAYMENT_DUE)
+
+# Tallies of the present turn.
+FIELD_LOAD, GRAPPLES, ESCAPES = TALLY["field"], TALLY["grapples"], TALLY["escapes"]
+TURN_TALLIES = (FIELD_LOAD, GRAPPLES, ESCAPES)
+
+TURNS_BOUGHT = TALLY["bought"]
+TURNS_HEALING = TALLY["healing"]
+TURNS_MENDING = TALLY["mending"]
+TURNS_CALM = TALLY["calm"]
+TURNS_REGENERATING = TALLY["regenerating"]
+TOWARD_A_RANK = TALLY["negative"]
+"""Universal Heroes: Negative Health used since the last Endurance rank was lost."""
+NEAR_DEATH = TALLY["near-death"]
+"""Reached Shift 0, and has not yet been checked for disabilities."""
+GIVEN_FIRST_AID, TREATED = TALLY["first-aid"], TALLY["treated"]
+FUND_OPEN = TALLY["fund"]
+"""The fund has been paid into since it last bought anything, so its purpose can't change."""

@@ -1,0 +1,184 @@
+"""Pulling someone back from death: aid, Karma, and a robot's rebuilding."""
+
+from typing import TYPE_CHECKING
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.character import ABILITY, HEALTH, LOST, MAX_HEALTH, PHYSICAL, POWER, Check
+from ledger.aggregates.character_events import ConditionChanged
+from ledger.commands import conditions
+from ledger.commands.conditions import COMATOSE, DEAD, DRAINING, DYING, UNCONSCIOUS
+from ledger.commands.draft import Draft
+from ledger.commands.games import common_game, in_play
+from ledger.commands.games.faserip import clocks, feats, purse, ranks
+from ledger.commands.games.faserip.calling import Effort, call_for, read_check, tell
+from ledger.commands.games.faserip.consciousness import call_for_duration, knock_out
+from ledger.commands.games.faserip.shifts import check_shifts, has_talent, talent_shifts
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from ledger.names import counted, match
+from rules.faserip.ranks import Rank, describe
+from rules.msh import settings, talents
+from rules.msh.prices import PRICES, price_of
+
+if TYPE_CHECKING:
+    from ledger.commands.health import Aid, HoldOn, Reactivate
+
+_FIRST_AID, _MEDICINE, _TELEPATHY = _SKILLS = ("first-aid", "medicine", "telepathy")
+
+
+def aid(draft: Draft, hero: Character, request: "Aid") -> None:
+    helper = _helper(draft, hero, request.helper)
+    skills = _skills(helper) | ({match(request.care, _SKILLS, "kind of care")} if request.care else set())
+    is_dead, mind_fails = hero.has_condition(DEAD), any(map(hero.has_condition, (DRAINING, COMATOSE)))
+    body_fails = is_dead or hero.has_condition(DYING)
+    if not (body_fails or mind_fails):
+        raise Refusal(f"{hero.name} is not dying. To restore Health, use `hero heal`.")
+    if mind_fails and skills & {_MEDICINE, _TELEPATHY}:
+        _save_the_mind(draft, hero)
+    elif not body_fails:
+        raise Refusal(
+            f"Only equipped medics or a telepath can save {hero.name}: add --care medicine or telepathy."
+        )
+    if body_fails:
+        _require_skill_enough(hero, skills, is_dead=is_dead)
+        _save_the_body(
+            draft, hero, skills, f"is saved by {helper.name}" if helper else "is given aid, and will live"
+        )
+
+
+def _helper(draft: Draft, hero: Character, typed: str | None) -> Character | None:
+    if typed is None:
+        return None
+    helper = in_play(draft.character(typed))
+    if helper is hero:
+        raise Refusal(f"{hero.name} needs someone else's help.")
+    common_game([hero, helper], "help each other by the rules (leave out --helper)")
+    conditions.require_able(draft, helper)
+    return helper
+
+
+def _skills(helper: Character | None) -> set[str]:
+    if helper is None:
+        return set()
+    has = (
+        has_talent(helper, talents.FIRST_AID),
+        has_talent(helper, talents.MEDICINE),
+        helper.has(POWER["Telepathy"]),
+    )
+    return {skill for skill, known in zip(_SKILLS, has, strict=True) if known}
+
+
+def _require_skill_enough(hero: Character, skills: set[str], *, is_dead: bool) -> None:
+    if not is_dead and not (hero.has(clocks.DEATH_DUE) and not hero.ability("endurance")):
+        return
+    windows = {_FIRST_AID: clocks.FIRST_AID_ENDS, _MEDICINE: clocks.MEDICINE_ENDS}
+    in_time = [skill for skill, window in windows.items() if hero.has(window)]
+    if not in_time:
+        raise Refusal(f"{hero.name} is dead, and past any aid.")
+    if not skills.intersection(in_time):
+        raise Refusal(f"Only skilled help can save {hero.name} now: add --care {' or '.join(in_time)}.")
+
+
+def _save_the_mind(draft: Draft, hero: Character) -> None:
+    was_comatose = hero.has_condition(COMATOSE)
+    conditions.end(hero, DRAINING, COMATOSE)
+    hero.clear(clocks.DEATH_DUE)
+    tell(draft, hero, "is brought back from the brink of the mind's ruin")
+    if was_comatose:
+        call_for_duration(draft, hero, "hours")
+
+
+def _save_the_body(draft: Draft, hero: Character, skills: set[str], what: str) -> None:
+    sleeps = (
+        hero.has_condition(DEAD)
+        or not hero.at_least(HEALTH, 1)
+        or draft.rules.word(settings.AID_SLEEP) == "everyone"
+    )
+    if _MEDICINE in skills:
+        hero.set(clocks.TREATED, 1)
+    _stop_dying(draft, hero, what, "hours" if sleeps else None)
+    if _FIRST_AID in skills and not hero.has(clocks.GIVEN_FIRST_AID) and hero.has(LOST["endurance"]):
+        hero.set(clocks.GIVEN_FIRST_AID, 1)
+        ranks.regain_ranks(draft, hero, "endurance", 1)
+
+
+def _stop_dying(draft: Draft, hero: Character, what: str, sleep: str | None) -> None:
+    """`sleep` is the span for which it leaves them unconscious, if it does."""
+    was_near_death = hero.has(clocks.NEAR_DEATH)
+    conditions.end(hero, DYING, DEAD)
+    for field in (clocks.NEAR_DEATH, clocks.TURNS_BOUGHT, clocks.FIRST_AID_ENDS, clocks.MEDICINE_ENDS):
+        hero.clear(field)
+    if not hero.has_condition(COMATOSE):
+        hero.clear(clocks.DEATH_DUE)
+    if hero.has(LOST["endurance"]):
+        conditions.begin(draft, hero, conditions.IMPAIRED)
+    conditions.mend(draft, hero)
+    if sleep is not None and not hero.has_condition(UNCONSCIOUS):
+        knock_out(draft, hero, what)
+    else:
+        tell(draft, hero, what)
+    if sleep is not None or (hero.has_condition(UNCONSCIOUS) and not hero.get(sheet.CONDITION[UNCONSCIOUS])):
+        call_for_duration(draft, hero, sleep or "")
+    for ability in PHYSICAL if was_near_death else ():
+        if hero.at_least(ABILITY[ability], Rank.EXCELLENT.lowest):
+            call_for(draft, hero, Check("disability", subject=ability), disability_check)
+
+
+def disability_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    ability, number = check.subject, hero.get(ABILITY[check.subject])
+    shifts = [*effort.shifts, *check_shifts(hero)]
+    feat = feats.Feat(f"{ability.title()} against lasting harm", number, shifts, stake=effort.stake)
+    if feats.attempt(draft, hero, feat).success:
+        return
+    rank = Rank.of(number).moved(-1)
+    lower = rank.highest if draft.rules.word(settings.DISABILITY) == "highest" else rank.standard
+    hero.set(ABILITY[ability], lower)
+    hero.add(MAX_HEALTH, lower - number, floor=0)
+    if hero.at_least(HEALTH, hero.get(MAX_HEALTH) + 1):
+        hero.set(HEALTH, hero.get(MAX_HEALTH))
+    if hero.has(LOST[ability]):
+        hero.add(LOST[ability], lower - number, floor=1)
+    text = f"{hero.name}'s {ability.title()} will never be what it was."
+    draft.record(hero, ConditionChanged(text=text, detail=describe(lower)))
+
+
+def hold_on(draft: Draft, hero: Character, request: "HoldOn") -> None:
+    price = price_of(draft.rules.table(PRICES), "fresh-feat" if request.feat else "hold-on").at()
+    purse.pay(draft, hero, price, "staying alive")
+    if not request.feat:
+        hero.add(clocks.TURNS_BOUGHT, 1)
+        tell(draft, hero, "will hold on for another turn")
+    elif read_check(draft, hero, "kill", "endurance", Effort()) == "no-effect":
+        _stop_dying(draft, hero, "is unconscious, but will live", "")
+
+
+def reactivate(draft: Draft, hero: Character, request: "Reactivate") -> None:
+    if hero.get(sheet.ORIGIN) != "robot":
+        raise Refusal(f"{hero.name} is no robot. `hero condition NAME dead --end` brings anyone back.")
+    if not hero.has_condition(DEAD) and (hero.at_least(HEALTH, 1) or hero.ability("endurance")):
+        raise Refusal(f"{hero.name} still has Health or Endurance, and needs no rebuilding.")
+    best_power = max(hero.peek_all(POWER).values(), default=0)
+    if helper := _helper(draft, hero, request.helper):
+        intensity = Rank.of(max(best_power, *hero.peek_all(ABILITY).values()))
+        skilled = [
+            name for name in helper.peek_all(sheet.TALENT) if name in ("Repair/Tinkering", "Engineering")
+        ]
+        shifts = talent_shifts(draft, helper, skilled, ())
+        feat = feats.Feat(
+            f"Reason to rebuild {hero.name}", helper.peek_ability("reason"), shifts, intensity=intensity
+        )
+        if not feats.attempt(draft, helper, feat).success:
+            return
+    conditions.end(hero, *hero.all(sheet.CONDITION))
+    conditions.drop_pending(hero, lambda check: check.kind != "loan")
+    for field in (
+        LOST["endurance"],
+        clocks.NEAR_DEATH,
+        clocks.DEATH_DUE,
+        clocks.FIRST_AID_ENDS,
+        clocks.MEDICINE_ENDS,
+    ):
+        hero.clear(field)
+    hero.set(HEALTH, hero.get(MAX_HEALTH))
+    tell(draft, hero, "is reactivated", f"the work takes {counted(best_power, 'day')}")
+    purse.scale(draft, hero, -100, " in the rebuilding")

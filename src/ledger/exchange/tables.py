@@ -1,0 +1,38 @@
+"""The games' tables, to and from the Judge's own files."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ledger.commands import catalog
+from ledger.commands.house_rules import LoadTable
+from ledger.errors import Refusal
+from ledger.exchange.grid import guard_formula, read_grid
+from ledger.exchange.saving import saved
+from ledger.exchange.text import name_of
+from rules import RuleError
+
+_FIGURE = re.compile(r"[+-]?[0-9]+%?")
+
+
+def read_table(name: str, source: str | Path) -> LoadTable:
+    """The request that loads a CSV, TSV or xlsx file as the named table."""
+    table = catalog.table_named(name)
+    try:
+        return LoadTable(table=table.name, csv=table.normalized(read_grid(source)))
+    except RuleError as fault:
+        raise Refusal(f"{name_of(source)}: {fault}") from fault
+
+
+def table_as_csv(rows: Sequence[Sequence[str]]) -> str:
+    out = io.StringIO()
+    guarded = ([cell if _FIGURE.fullmatch(cell) else guard_formula(cell) for cell in row] for row in rows)
+    csv.writer(out, lineterminator="\n").writerows(guarded)
+    return out.getvalue()
+
+
+def write_table(rows: Sequence[Sequence[str]], path: str | Path, *, overwrite: bool = False) -> None:
+    with saved(Path(path), overwrite=overwrite) as file:
+        file.write(table_as_csv(rows).encode())
