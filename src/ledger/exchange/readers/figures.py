@@ -34,7 +34,7 @@ def read_figures(
         try:
             reading = read_rating(text, FASERIP) if key == "resources" else _read_figure(text, key, game)
         except Unreadable as problem:
-            warnings.append(f"{title} {problem}, and was left out")
+            warnings.append(f"{title} was left out: {problem}")
             continue
         figures[key] = reading.number
         if reading.warning:

@@ -110,6 +110,9 @@ FIGURES = _spellings(
 )
 """The labels of a sheet's numbers, other than its abilities. Icons' Stamina is read as Health."""
 
+SECOND_MEANINGS = {"r": "resources", "p": "popularity"}
+"""What these letters mean when they come round again, as in `F A S E R I P H K R P`."""
+
 FACTS = _spellings(
     name="""character, character name, hero, hero name, villain, villain name, codename, code name,
     creature, npc name""",
@@ -147,9 +150,10 @@ ASIDES = STORY | _spellings(
     aside="""equipment, weapons, weapon, gear, limitations, limitation, weaknesses, weakness, tactics, age,
     height, weight, eyes, hair, sex, gender, occupation, legal status, marital status, known relatives,
     place of birth, base of operations, group affiliation, first appearance, other aliases, aliases, player,
-    points, point total, point value, total, page, level, initiative, movement"""
+    points, point total, point value, total, page, level, initiative, movement, reaction, mental health,
+    negative health, karma pool, pool karma, lifetime karma, karma earned, karma spent, spent karma"""
 )
-"""The labels of text that holds no numbers or traits. They end the list before them."""
+"""The labels of text that gives no figure or trait. They end the list before them."""
 
 _NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown"))
 

@@ -1,12 +1,12 @@
 """Sheets and recaps for a wiki or a forum. Whatever users typed stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from ledger.exchange.readers.findings import Profile
 from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import STORY
-from ledger.exchange.writers.profiles import KEYS, in_quotes, items, label_of, plainest, rating
+from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating, written
 from ledger.reports import Report
 
 _GAMES = {"msh": "Marvel Super Heroes", "uh": "Universal Heroes", "icons": "Icons"}
@@ -24,9 +24,9 @@ def sheets(profiles: Iterable[Profile]) -> str:
     return "\n".join(plainest(profile, _stat_block, Reader().read_text) for profile in profiles)
 
 
-def _stat_block(profile: Profile, exact: bool) -> str:
+def _stat_block(profile: Profile, quote: Set[str]) -> str:
     def text(words: str) -> str:
-        return escaped(in_quotes(words) if exact else words)
+        return escaped(written(words, quote))
 
     icons = profile.system == "icons"
     fields = {
@@ -43,7 +43,7 @@ def _stat_block(profile: Profile, exact: bool) -> str:
         "\n".join(f"- **{label_of(key, icons=icons)}:** {fields[key]}" for key in keys),
     ]
     for key in profile.traits:
-        bullets = "\n".join(f"- {escaped(item)}" for item in items(profile, key, exact=exact))
+        bullets = "\n".join(f"- {escaped(item)}" for item in items(profile, key, quote))
         parts += [f"**{label_of(key)}**", bullets]
     parts += [f"**{label_of(key)}:** {text(words)}" for key, words in profile.facts.items() if key in STORY]
     return "\n\n".join(parts) + "\n"

@@ -1,7 +1,7 @@
 """A sheet as the profile that a reader would make of it, and the parts of a profile as text."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from typing import TypeVar
 
@@ -105,25 +105,36 @@ def rating(profile: Profile, number: int) -> str:
     return str(number) if profile.system == "icons" else f"{Rank.of(number).word} ({number})"
 
 
-def items(profile: Profile, key: str, *, exact: bool) -> Iterator[str]:
-    """One list's traits. `exact` puts each name in quotes, where nothing in it can be taken for a rank."""
-    for name, number in profile.traits.get(key, ()):
-        text = in_quotes(name) if exact else name
+def items(profile: Profile, key: str, quote: Set[str]) -> Iterator[str]:
+    """One of a profile's lists, a trait at a time."""
+    for name, number in profile.traits[key]:
+        text = written(name, quote)
         if number is None:
             yield text
         else:
             yield f"{text}: {rating(profile, number)}" if key == "powers" else f"{text} ({number})"
 
 
-def in_quotes(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def written(text: str, quote: Set[str]) -> str:
+    """In quotes, nothing in a name can be taken for a rank, a label or the end of an item."""
+    return json.dumps(text, ensure_ascii=False) if text in quote else text
 
 
-def plainest(profile: Profile, write: Callable[[Profile, bool], T], read: Callable[[T], Findings]) -> T:
-    """Write the names as they are, unless that would be misread: a power may be called `Amazing Luck`."""
-    plain = write(profile, False)
-    try:
-        found = [replace(each, line=0, warnings=()) for each in read(plain).profiles]
-    except Refusal:
-        found = []
-    return plain if found == [profile] else write(profile, True)
+def plainest(profile: Profile, write: Callable[[Profile, Set[str]], T], read: Callable[[T], Findings]) -> T:
+    """Quote nothing if that reads back right; else what was misread, like `Amazing Luck`; else all."""
+    quote: set[str] = set()
+    for _ in range(2):
+        attempt = write(profile, quote)
+        try:
+            found = [replace(each, line=0, warnings=()) for each in read(attempt).profiles]
+        except Refusal:
+            break
+        if found == [profile]:
+            return attempt
+        quote = _texts(profile).difference(*map(_texts, found))
+    return write(profile, _texts(profile))
+
+
+def _texts(profile: Profile) -> set[str]:
+    names = (trait.name for traits in profile.traits.values() for trait in traits)
+    return {profile.name, *profile.facts.values(), *names}

@@ -1,6 +1,6 @@
 """Karma statements, rosters and rolls as rows of cells."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME, currency_of
@@ -93,10 +93,10 @@ def roster(profiles: Iterable[Profile]) -> Table:
     return Table("Roster", list(map(str, in_use(_ROSTER_HEADINGS))), [list(in_use(row)) for row in rows])
 
 
-def _roster_row(profile: Profile, exact: bool) -> list[Cell]:
+def _roster_row(profile: Profile, quote: Set[str]) -> list[Cell]:
     cells: dict[str, Cell] = {"system": profile.system, **profile.facts, **profile.figures}
     for key, number in (profile.abilities | profile.figures).items():
         if key in profile.abilities or key == "resources":
             cells[key] = number if profile.system == "icons" else rating(profile, number)
-    cells |= {key: "; ".join(items(profile, key, exact=exact)) for key in profile.traits}
+    cells |= {key: "; ".join(items(profile, key, quote)) for key in profile.traits}
     return [profile.name, *map(cells.get, KEYS)]

@@ -64,8 +64,8 @@ class _Details:
         for heading, lines in self._story.items():
             self._writeup.written.setdefault(heading, without_quotes(" ".join(lines)))
         if self._unread:
-            numbers = listed(map(str, self._unread))
-            self._writeup.warnings.append(f"Text with no heading was not read, on line {numbers}")
+            where = f"{'lines' if len(self._unread) > 1 else 'line'} {listed(map(str, self._unread))}"
+            self._writeup.warnings.append(f"Text with no heading was not read, on {where}")
 
     def _open(self, section: str, *, ends_at_gap: bool = False) -> None:
         self._section, self._ends_at_gap = section, ends_at_gap

@@ -8,7 +8,16 @@ from ledger.exchange.readers.cells import find_cells, unwrapped
 from ledger.exchange.readers.statblocks.lines import Line, Piece
 from ledger.exchange.readers.tokens import shape_of, tokenize
 from ledger.exchange.readers.traits import QUOTED
-from ledger.exchange.readers.vocabulary import ASIDES, FACTS, FASERIP, FIGURES, GAMES, ICONS, LISTS
+from ledger.exchange.readers.vocabulary import (
+    ASIDES,
+    FACTS,
+    FASERIP,
+    FIGURES,
+    GAMES,
+    ICONS,
+    LISTS,
+    SECOND_MEANINGS,
+)
 
 ABILITIES = FASERIP.labels.keys() | ICONS.labels.keys()
 _NUMERIC = ABILITIES | FIGURES.keys()
@@ -64,7 +73,18 @@ def _cut(line: Line) -> list[Line]:
         fields.append(
             replace(start, text=text[label.start() : end], label=label["label"].casefold(), value=value)
         )
-    return fields
+    return _with_second_meanings(fields)
+
+
+def _with_second_meanings(fields: list[Line]) -> list[Line]:
+    labels = [field.label for field in fields]
+    if "p" not in labels or labels.count("f") != 1 or "k" not in labels[labels.index("p") :]:
+        return fields
+    rest = labels.index("k")
+    return [
+        *fields[:rest],
+        *(replace(each, label=SECOND_MEANINGS.get(each.label, each.label)) for each in fields[rest:]),
+    ]
 
 
 def _labels_in(text: str) -> list[re.Match[str]]:
