@@ -73,8 +73,10 @@ DETAIL = Family("detail", "", "{}")
 """Free text by heading: background, description, outcast, and so on."""
 
 ABILITY = Family("ability", 0, "{}")
-SUIT = Family("suit", 0, "{} from the battlesuit")
-WORN = Family("worn", 0, "{} from the suit as worn")
+SUIT = Family("suit", 0)
+"""A battlesuit's shift of each physical ability, in ranks."""
+WORN = Family("worn", 0)
+"""What that shift adds to the ability's number, while the suit is worn."""
 LOST = Family("lost", 0, "{} lost")
 SOAKED = Family("soaked", 0, "{} spent on soaking")
 
