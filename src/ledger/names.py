@@ -20,7 +20,6 @@ def folded(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=8192)  # The shell matches against the same roster at every line.
 def _loose(name: str) -> str:
     return re.sub(r"[\s_\-]+", " ", folded(name))
 
