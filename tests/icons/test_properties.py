@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.generation import GENERATION, POINTS_LEFT
-from ledger.aggregates.state import State
+from ledger.aggregates.state import State, fold
 from ledger.commands.creation import Build, Generate
 from ledger.commands.deciding import decide
 from ledger.commands.dice import Dice
@@ -95,6 +95,34 @@ def test_1000_seeded_heroes_are_legal():
         assert_origins_were_applied(values, play)
         origins[sheet.ORIGIN.of(values)] += 1
     assert len(origins) == 6
+
+
+def in_sittings(throws, choices):
+    """The hero's values after a command for each throw of dice. All the choices are given in the first."""
+    states = {}
+
+    def load(stream):
+        return states.get(stream) or State(stream=stream)
+
+    for number, faces in enumerate(throws, 2):
+        request = Generate(name="Nova", system="icons", choices=choices if number == 2 else ())
+        draft = Draft(number, load, Dice(faces, 0))
+        for event in decide(request, draft).events:
+            states[event.stream] = fold(load(event.stream), [event])
+        if draft.question is None or draft.question.key != "dice":
+            break
+    return states["character-2-1"].values
+
+
+def test_pausing_between_dice_never_changes_the_hero():
+    for seed in range(100):
+        chance = Random(seed)
+        faces = [chance.randint(1, 6) for _ in range(150)]
+        choices = (*chance.sample(OPTIONAL, 4), "boost=intellect", "boost=awareness")
+        size = chance.choice((1, 3, 5))
+        at_once = in_sittings([faces], choices)
+        paused = in_sittings([faces[at : at + size] for at in range(0, len(faces), size)], choices)
+        assert paused == at_once
 
 
 def test_a_seed_always_makes_the_same_hero():

@@ -3,6 +3,8 @@
 Only players roll. So when the Game Master's character attacks a hero, the test is the hero's defense.
 """
 
+from typing import cast
+
 from ledger.aggregates.character import HELD_BY, NPC, UNTIL_ENDED
 from ledger.aggregates.character_events import ConditionChanged
 from ledger.aggregates.roll import Shift
@@ -48,8 +50,8 @@ def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, 
         outcome = tested.outcome
     note = ""
     if request.result:
-        ruled = match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons")
-        note, outcome = f"the Game Master rules {ruled}", OUTCOMES_IN_ORDER[OUTCOMES_IN_ORDER.index(ruled)]
+        outcome = cast(Outcome, match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons"))
+        note = f"the Game Master rules {outcome}"
     means = f"{blow.row.attack}, with {blow.weapon}" if blow.weapon else blow.row.attack
     dodged = "a miss" if tested.hero is attacker else f"{target.name} avoids it"
     ending = dodged if outcome == "failure" else f"a {outcome} hit"

@@ -25,6 +25,14 @@ MILESTONE_TAKEN = sheet.TALLY["milestone"]
 
 _ALWAYS = ("name", "trait", "milestone")
 _DETERMINATION = "determination"
+_MOST_DETERMINATION = 99
+_ONE_LEVEL = (
+    Improvement.ABILITY,
+    Improvement.ABILITY_MOVE,
+    Improvement.POWER,
+    Improvement.SPECIALTY,
+    Improvement.DETERMINATION,
+)
 
 
 class _Gain(NamedTuple):
@@ -236,14 +244,6 @@ def _determination(draft: Draft, hero: Character, trait: Trait, request: Advance
     return _Gain(Improvement.DETERMINATION, label, old, new, "grows more determined")
 
 
-_MOST_DETERMINATION = 99
-_ONE_LEVEL = (
-    Improvement.ABILITY,
-    Improvement.ABILITY_MOVE,
-    Improvement.POWER,
-    Improvement.SPECIALTY,
-    Improvement.DETERMINATION,
-)
 _WAYS: dict[str, Callable[[Draft, Character, Trait, Advance], _Gain]] = {
     "ability": _ability,
     "power": _power,

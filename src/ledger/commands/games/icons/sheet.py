@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ledger.aggregates import character as sheet
-from ledger.commands.conditions import overrule
 from ledger.commands.draft import Draft
 from ledger.commands.ready import ReadyMade, kept
 from ledger.commands.subject import Character
@@ -61,26 +60,21 @@ def spelled(name: str) -> str:
 
 def listed_power(draft: Draft, typed: str) -> str:
     """A new power in the table's spelling. Any other takes the Game Master's word."""
-    plain = plain_name(typed)
+    plain, names = plain_name(typed), list(dict.fromkeys(row.power for row in draft.rules.table(POWERS)))
     try:
-        return (
-            match(plain, {row.power for row in draft.rules.table(POWERS)}, "power in Icons", _LISTED)
-            + typed[len(plain) :]
-        )
+        power = match(plain, names, "power in Icons", f"`hero table show {POWERS.name}` lists them.")
     except UnknownName as unknown:
         if not draft.why:
             raise Refusal(f"{unknown} To allow a power of your own, give a reason with --why.") from None
-        overrule(draft, f"{plain} is not one of the game's powers")
+        draft.warn(f"{plain} is not one of the game's powers; the Game Master allows it.")
         return spelled(typed)
-
-
-_LISTED = f"`hero table show {POWERS.name}` lists them."
+    return power + typed.removeprefix(plain)
 
 
 def listed_specialty(draft: Draft, typed: str) -> str:
     """A specialty in the table's spelling if it is there, and otherwise as it was typed."""
     plain, names = plain_name(typed), [row.specialty for row in draft.rules.table(SPECIALTIES)]
-    return match(plain, names, "specialty") + typed[len(plain) :] if starting(plain, names) else typed
+    return match(plain, names, "specialty") + typed.removeprefix(plain) if starting(plain, names) else typed
 
 
 def power_slots(draft: Draft, powers: Iterable[str]) -> int:

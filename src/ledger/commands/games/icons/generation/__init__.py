@@ -1,7 +1,7 @@
 """Rolling up a hero, in the order of the game's first six phases. The seventh is `hero approve`."""
 
 from ledger.commands.creation.sitting import Paused, Procedure, Sitting, Step
-from ledger.commands.games.icons.generation import abilities, boosts, origin, picks, powers, scores
+from ledger.commands.games.icons.generation import abilities, boosts, origin, picks, powers, scores, slots
 
 
 def _playable(step: Step) -> Step:
@@ -23,8 +23,8 @@ _STEPS = (
     Step("abilities", abilities.roll_abilities, closes=("origin", "double", "restart")),
     Step("swap", abilities.swap, closes=("swap",)),
     Step("ability boosts", boosts.take_those_given),
-    _playable(Step("power slots", powers.count_slots, closes=("birthright",))),
-    _playable(Step("powers", powers.fill_slots, closes=("reroll", "power", "replace"))),
+    _playable(Step("power slots", slots.count_slots, closes=("birthright",))),
+    _playable(Step("powers", powers.roll_powers, closes=("reroll", "power", "replace"))),
     _playable(Step("specialty count", picks.count_specialties)),
     _playable(Step("specialties", picks.choose_specialties, closes=("specialty", "field"))),
     _playable(Step("boost", boosts.take_the_rest, closes=("boost",))),
