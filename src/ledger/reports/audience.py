@@ -91,6 +91,10 @@ class Audience:
     def sessions(self) -> list[Report]:
         return [self._discreet(session_report(self.book, each)) for each in Calendar(self.views).sessions]
 
+    def latest_session(self) -> Report | None:
+        session = Calendar(self.views).latest_by(self.position)
+        return session and self._discreet(session_report(self.book, session))
+
     def replay(self, session: str | None = None, *, sheets: bool = False) -> Report:
         """A session, or the whole campaign, in the shape of `story.replay`."""
         chosen = None if session is None else Calendar(self.views).named(session)

@@ -13,6 +13,7 @@ from starlette.routing import Route
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.reports.audience import audience
+from ledger.store import Head
 from ledger.web.gate import Admission, Gate
 from ledger.web.notices import notice
 from ledger.web.rendering import Page, render
@@ -44,52 +45,47 @@ def _progress(site: Site, key: str | None = None) -> Page:
     return render("progress.html", f"Progress · {site.title}", live=True, site=site, member=member)
 
 
-_VIEWS: dict[str, View] = {
-    "/": _now,
-    "/story": _story,
-    "/story/{entry:int}": _story,
-    "/sheets": _sheets,
-    "/progress": _progress,
-    "/progress/{key}": _progress,
+_PATHS: dict[View, tuple[str, ...]] = {
+    _now: ("/",),
+    _story: ("/story", "/story/{entry:int}"),
+    _sheets: ("/sheets",),
+    _progress: ("/progress", "/progress/{key}"),
 }
 
 
 class _Press:
-    """Renders each page once for each state of the ledger, however many phones ask for it."""
+    """Renders a view once for each state of the ledger, however many phones ask for it.
 
-    def __init__(self, book: Book, *, judge: bool) -> None:
-        self._book, self._judge = book, judge
-        self._one_at_a_time = Lock()  # A `Book` serves one thread.
-        self._edition: tuple[object, Site] | None = None
+    Each view has a press and a `Book` of its own, so that ten years of charts never hold up the first page.
+    """
+
+    def __init__(self, view: View, book: Book, *, judge: bool) -> None:
+        self._view, self._book, self._judge = view, book, judge
+        self._one_at_a_time = Lock()
+        self._head: Head | None = None
         self._pages: dict[tuple[object, ...], Page] = {}
 
-    def page(self, view: View, parameters: dict[str, object]) -> Page:
+    def respond(self, request: Request) -> Response:
+        page = self._page(*request.path_params.values())
+        tag = {"ETag": f'"{page.version}"'}
+        if request.headers.get("If-None-Match") == tag["ETag"]:
+            return Response(status_code=304, headers=tag)
+        return HTMLResponse(page.html, headers=tag)
+
+    def _page(self, *wanted: object) -> Page:
         with self._one_at_a_time:
-            head = self._book.store.head()
-            if not self._edition or self._edition[0] != head:
-                self._edition, self._pages = (head, Site(audience(self._book, judge=self._judge))), {}
-            key = (view, *parameters.values())
-            if key not in self._pages:
-                self._pages[key] = view(self._edition[1], **parameters)
-            return self._pages[key]
+            if (head := self._book.store.head()) != self._head:
+                self._head, self._pages = head, {}
+            if wanted not in self._pages:
+                self._pages[wanted] = self._view(Site(audience(self._book, judge=self._judge)), *wanted)
+            return self._pages[wanted]
 
 
-def create_app(book: Book, admission: Admission, *, judge: bool = False) -> Starlette:
-    """`book` is the app's own for as long as it runs."""
-    press = _Press(book, judge=judge)
-
-    def route(path: str, view: View) -> Route:
-        def respond(request: Request) -> Response:
-            page = press.page(view, request.path_params)
-            tag = {"ETag": f'"{page.version}"'}
-            if request.headers.get("If-None-Match") == tag["ETag"]:
-                return Response(status_code=304, headers=tag)
-            return HTMLResponse(page.html, headers=tag)
-
-        return Route(path, respond)
-
+def create_app(open_book: Callable[[], Book], admission: Admission, *, judge: bool = False) -> Starlette:
+    """The caller closes the books that `open_book` gives, once the app has stopped."""
+    presses = {view: _Press(view, open_book(), judge=judge) for view in _PATHS}
     return Starlette(
-        routes=[route(path, view) for path, view in _VIEWS.items()],
+        routes=[Route(path, presses[view].respond) for view, paths in _PATHS.items() for path in paths],
         middleware=[Middleware(Gate, admission)],
         exception_handlers={404: _not_found, Refusal: _unreadable},
     )

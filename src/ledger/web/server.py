@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import Thread
 from typing import NamedTuple
 
@@ -25,10 +25,11 @@ class Serving(NamedTuple):
 @contextmanager
 def serving(location: Location, host: str, port: int, *, judge: bool = False) -> Iterator[Serving]:
     """Serve until the block ends. Any address but this machine's own loopback takes a new key."""
-    with Book.open(location) as book, listen(host, port) as listener:
+    with ExitStack() as books, listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         key = None if bound in LOOPBACK else secrets.token_urlsafe(16)
-        app = create_app(book, Admission(own_names(host, bound), key), judge=judge)
+        admission = Admission(own_names(host, bound), key)
+        app = create_app(lambda: books.enter_context(Book.open(location)), admission, judge=judge)
         # No access log: it would print the key, and twice a second for each phone.
         config = uvicorn.Config(
             app,

@@ -29,6 +29,7 @@ class Site:
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
         self.title, self.is_judges = audience.title, audience.is_judge
+        self.session = audience.latest_session()
         self._progressions: dict[Member, Report] = {}
 
     @cached_property

@@ -71,7 +71,7 @@ def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[st
         awaited = next(iter([*arguments[len(given) :], *repeated]), None)
     if awaited is None:
         return _beginning(typed, (flag for flag in options if flag.startswith("--")))
-    kind = (awaited.metavar or awaited.name or "").strip("[].")
+    kind = (awaited.metavar or (awaited.name or "").upper()).strip("[].")
     if kind == "NAME" and awaited.multiple:
         kind = "TALENT"
     if kind == "NAME" and name in _NAMING_SOMEONE_NEW and awaited.name == "name":

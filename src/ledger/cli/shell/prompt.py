@@ -42,17 +42,20 @@ class Prompt:
 
     def converse(self) -> None:
         say(("Tab completes, `help` lists the commands and short forms, and `exit` leaves.", "dim"))
-        while True:
-            try:
-                text = self._session.prompt(pre_run=self._start_watching)
-            except KeyboardInterrupt:
-                continue
-            except EOFError:
-                return
-            self._lookout.print_news()
-            if not self._desk.take(text, self._ask_for_paste):
-                return
-            self._lookout.catch_up()
+        goes_on = True
+        while goes_on:
+            with suppress(KeyboardInterrupt):
+                goes_on = self._take_a_line()
+
+    def _take_a_line(self) -> bool:
+        try:
+            text = self._session.prompt(pre_run=self._start_watching)
+        except EOFError:
+            return False
+        self._lookout.print_news()
+        goes_on = self._desk.take(text, self._ask_for_paste)
+        self._lookout.catch_up()
+        return goes_on
 
     def _message(self) -> StyleAndTextTuples:
         """The status line sits on the prompt, and is left out of the scrollback."""

@@ -11,7 +11,7 @@ from ledger.aggregates.figures import figures
 from ledger.book import Book
 from ledger.commands.conditions import KNOWN
 from ledger.names import starting
-from ledger.reports import Report, lookup
+from ledger.reports import Report, lookup, rulebook
 from ledger.reports.sessions import Calendar
 from rules.faserip.ranks import Rank
 
@@ -22,14 +22,6 @@ _FIXED = {
     "OUTCOME": ("moderate", "major", "massive"),
     "RANK": tuple(rank.word for rank in Rank),
 }
-_IN_THE_RULEBOOK = {
-    "DEED": ("deeds", "deeds"),
-    "AMOUNT|DEED": ("deeds", "popularity"),
-    "SWITCH": ("rules", "switches"),
-    "KEY": ("rules", "settings"),
-    "TABLE": ("tables", "tables"),
-}
-"""The report that lists them, and the key of the list."""
 
 
 class Vocabulary:
@@ -39,15 +31,13 @@ class Vocabulary:
 
     def offers(self, placeholder: str, typed: str) -> list[str]:
         """The whole words that `typed` could become."""
-        if placeholder.upper() == "FILE":
+        if placeholder == "FILE":
             return _files(typed)
         if placeholder in ("NAMES", "TARGET"):
             names = [*self._names(), *(["all"] if placeholder == "NAMES" else [])]
             return _starting(typed, names) or _after(",", typed, self._names())
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
             return _after("=", typed, self._names())
-        if placeholder in _IN_THE_RULEBOOK:
-            return _starting(typed, self._from_the_rulebook(*_IN_THE_RULEBOOK[placeholder]))
         if placeholder.islower() and "|" in placeholder:
             return _starting(typed, placeholder.split("|"))
         sources: dict[str, Callable[[], Iterable[str]]] = {
@@ -59,17 +49,16 @@ class Vocabulary:
             "POWER|WEAPON": lambda: self._held(character.POWER, character.EQUIPMENT),
             "TALENT": lambda: self._held(character.TALENT, character.SPECIALTY),
             "QUALITY": lambda: self._held(character.QUALITY),
+            "ABILITY": lambda: character.abilities_of(self._sheet()),
+            "DEED": lambda: _named(rulebook.deeds(self._book)["deeds"]),
+            "AMOUNT|DEED": lambda: _named(rulebook.deeds(self._book)["popularity"]),
+            "SWITCH": lambda: _named(rulebook.house_rules(self._book)["switches"]),
+            "KEY": lambda: _named(rulebook.house_rules(self._book)["settings"]),
+            "TABLE": lambda: _named(rulebook.tables(self._book)["tables"]),
             "SESSION": lambda: (each.title for each in Calendar(self._views).sessions),
         }
-        kind = placeholder.upper() if placeholder == "session" else placeholder
-        return _starting(typed, sources[kind]() if kind in sources else _FIXED.get(kind, ()))
-
-    def _from_the_rulebook(self, report: str, key: str) -> list[str]:
-        from ledger.reports import rulebook
-
-        listing: Report = getattr(rulebook, report)(self._book)
-        # `rescue=N` is offered as `rescue=`, ready for its number.
-        return ["".join(each["name"].partition("=")[:2]) for each in listing[key]]
+        words = sources[placeholder]() if placeholder in sources else _FIXED.get(placeholder, ())
+        return _starting(typed, words)
 
     def _roster(self) -> Values:
         return self._views.values(roster.STREAM)
@@ -97,6 +86,10 @@ def _starting(typed: str, words: Iterable[str]) -> list[str]:
 def _after(mark: str, typed: str, words: Iterable[str]) -> list[str]:
     done, found, start = typed.rpartition(mark)
     return [done + mark + word for word in _starting(start, words)] if found else []
+
+
+def _named(listing: Iterable[Report]) -> list[str]:
+    return [each["name"] for each in listing]
 
 
 def _files(typed: str) -> list[str]:

@@ -1,0 +1,62 @@
+"""The manual's commands run, and print what it says that they print."""
+
+import re
+import shlex
+from pathlib import Path
+
+from ledger.cli.dispatch import attempt
+from ledger.cli.host import Host
+from ledger.cli.shell.desk import Desk
+from ledger.cli.shorthand import SHORT_FORMS
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def exchanges():
+    """Each prompt of the tutorial, the line typed at it, and the output shown."""
+    transcript = "".join(blocks("tutorial.md", "console"))
+    _, *parts = re.split(r"^(\$ hero|hero>) (.*)\n", transcript, flags=re.MULTILINE)
+    return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
+
+
+def is_shown_in(shown, printed):
+    """The lines shown come in that order, and `…` stands for anything."""
+    pieces = [" ".join(piece.split()) for piece in re.split("[…\n]", shown)]
+    return re.search(".*".join(map(re.escape, pieces)), " ".join(printed.split()))
+
+
+def test_the_tutorial(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("HERO_LEDGER", raising=False)
+    steps = exchanges()
+    assert len(steps) > 20
+    with Host(may_ask=False) as host, Desk(host.where()) as desk:
+        for prompt, line, shown in steps:
+            if prompt == "hero>":
+                goes_on = desk.take(f"{line} --port 0" if line.startswith("serve") else line, str)
+                assert goes_on == (line != "exit")
+            elif line != "shell":
+                assert attempt(shlex.split(line), host) == 0, line
+            out, err = capsys.readouterr()
+            assert is_shown_in(shown, out + err), f"{line}\n{out}{err}"
+            assert not err or is_shown_in(shown, err), f"{line}\n{err}"
+            assert shown or not err, f"{line}\n{err}"
+    page = Path("harbor-city.html").read_text(encoding="utf-8")
+    assert ("Rustjaw" in page, "Gloom" in page) == (True, False)
+
+
+def test_the_sample_file_of_commands(table):
+    [sample] = blocks("at-the-table.md", "text")
+    Path("tuesday.txt").write_text(sample, encoding="utf-8")
+    assert "Saved 4 entries." in table.text("run tuesday.txt")
+
+
+def test_the_manual_lists_every_short_form():
+    manual = (DOCS / "at-the-table.md").read_text(encoding="utf-8")
+    assert [
+        form for form, meaning in SHORT_FORMS.items() if f"| `{form}` | `{meaning}` |" not in manual
+    ] == []
