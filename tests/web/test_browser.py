@@ -48,7 +48,7 @@ def test_the_slider_shows_every_sheet_as_it_stood(table, page):
         [(128, 100), (24, 18)],
         [(128, 100), (20, 18)],
     ]
-    page.get_by_role("button", name="Show the sheets at entry 7").press("Enter")
+    page.get_by_text("falling sign").click()
     assert standing(page) == [(128, 60)]
     assert slider_of(page).get_attribute("aria-valuetext").startswith("Entry 7: Kestrel")
     page.get_by_role("button", name="The entry before").click()

@@ -21,6 +21,11 @@ def test_it_holds_sheets_story_statement_and_chart(table):
     assert "Karma over time. Kestrel ends on 100." in html
 
 
+def test_a_feats_result_is_painted_and_still_said_in_words(table):
+    table("roll kestrel fighting --dice 70")
+    assert '<b class="die yellow">yellow on 70</b>' in export_html(table.book)
+
+
 def test_it_refers_to_nothing_outside_itself(table):
     html = export_html(table.book)
     assert all(link.startswith(("#", "data:")) for link in re.findall(r'(?:href|src)="([^"]*)', html))

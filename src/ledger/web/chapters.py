@@ -12,6 +12,7 @@ from ledger.reports import Report
 from ledger.reports.audience import Audience
 from ledger.reports.story import Past
 from ledger.web.cards import Card, Member
+from ledger.web.panels import Panel
 
 _LONGEST = 1000
 """Entries to a chapter, so that a campaign played without sessions still makes pages of a sane size."""
@@ -61,7 +62,7 @@ class Reel:
 
 class Replay(NamedTuple):
     chapter: Chapter
-    steps: list[Report]
+    panels: list[Panel]
     reels: list[Reel]
 
 
@@ -73,7 +74,7 @@ def replays_of(audience: Audience, chapters: Sequence[Chapter], cast: Sequence[M
         named = names_in(steps)
         reels = [Reel(member) for member in cast if member.ink or member.name in named]
         _film(audience, past, steps, reels)
-        yield Replay(chapter, steps, [reel for reel in reels if reel.spells])
+        yield Replay(chapter, list(map(Panel.of, steps)), [reel for reel in reels if reel.spells])
 
 
 def names_in(steps: Iterable[Report]) -> set[str]:

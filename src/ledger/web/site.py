@@ -12,6 +12,7 @@ from ledger.reports.plotting import trait_histories
 from ledger.web.cards import INKS, Card, Member
 from ledger.web.chapters import Chapter, Replay, chapters_of, names_in, replays_of
 from ledger.web.charts import Chart, chart_of
+from ledger.web.panels import Panel
 
 _LATEST = 12
 _FURTHEST_BACK = 500
@@ -50,9 +51,13 @@ class Site:
     def chapters(self) -> list[Chapter]:
         return chapters_of(self._audience)
 
+    @property
+    def latest(self) -> list[Panel]:
+        """The last few entries of the story, newest first."""
+        return [Panel.of(step) for step in self._latest_steps]
+
     @cached_property
-    def latest(self) -> list[Report]:
-        """The last few steps of the story, newest first."""
+    def _latest_steps(self) -> list[Report]:
         last = self._audience.position
         steps = self._audience.steps(max(1, last - 3 * _LATEST), last)
         if len(steps) < _LATEST:
@@ -62,7 +67,7 @@ class Site:
     @cached_property
     def on_stage(self) -> list[Member]:
         """The team, and any others of the cast who have just taken part."""
-        named = names_in(self.latest)
+        named = names_in(self._latest_steps)
         return [*self.team, *(each for each in self.cast if not each.ink and each.name in named)]
 
     def card(self, member: Member) -> Card:

@@ -30,7 +30,8 @@ document.addEventListener("input", ({ target }) => showStep(target.closest(".rep
 
 document.addEventListener("click", ({ target }) => {
   const replay = target.closest(".replay");
-  if (target.dataset.go) showStep(replay, target.dataset.go);
+  const step = replay && getSelection().isCollapsed && target.closest(".step");
+  if (step) showStep(replay, Array.from(step.parentNode.children).indexOf(step));
   if (target.dataset.by) showStep(replay, replay.querySelector("input").valueAsNumber + Number(target.dataset.by));
   if (target.id === "print") {
     document.body.classList.add("sheets-only");

@@ -1,0 +1,50 @@
+"""An entry of the story as a comic's panel."""
+
+import re
+from typing import NamedTuple
+
+from ledger.reports import Report
+
+_NARRATION = ("campaign.", "note.", "session.", "time.passed")
+_SAID_IN_FULL = (*_NARRATION, "character.added", "condition.", "generation.", "rules.")
+"""Events whose sentence says all that a reader needs of their changes."""
+_TALLIES = ("attempts:", "condition:", "determination.earned", "karma.earned", "pending:", "stunt:")
+"""Fields whose changes would only repeat the sentence, or another change."""
+
+
+class Sentence(NamedTuple):
+    """Its words are `before`, `stamp` and `after`. The stamp is a FEAT's result, painted in its `color`."""
+
+    before: str
+    stamp: str
+    after: str
+    color: str | None
+    die: int | None
+    """The dice of a test that has no color."""
+    detail: str | None
+    changes: list[str]
+
+
+class Panel(NamedTuple):
+    entry: int
+    is_narration: bool
+    sentences: list[Sentence]
+    why: str | None
+
+    @classmethod
+    def of(cls, step: Report) -> "Panel":
+        events = [event for event in step["events"] if event["text"]]
+        is_narration = all(event["type"].startswith(_NARRATION) for event in events)
+        return cls(step["entry"], is_narration, [_sentence(event) for event in events], step["why"])
+
+
+def _sentence(event: Report) -> Sentence:
+    color = event["color"]
+    stamped = color and re.fullmatch(rf"(.*: )({color}(?: on [0-9]+)?)(.*)", event["text"])
+    before, stamp, after = stamped.groups() if stamped else (event["text"], "", "")
+    changes = [
+        change["text"]
+        for change in ([] if event["type"].startswith(_SAID_IN_FULL) else event["changes"])
+        if change["before"] != change["after"] and not change["field"].startswith(_TALLIES)
+    ]
+    return Sentence(before, stamp, after, color, None if color else event["die"], event["detail"], changes)
