@@ -95,9 +95,10 @@ def test_back_takes_back_an_answer_but_never_a_roll(hero, talk):
     assert hero.sheet("X")["origin"] == "altered-human"
 
 
-def test_an_option_takes_a_level_after_its_number(hero, talk):
-    talk("generate X --system uh --dice 50,50,50,50,50,50,50,50,1,1", "", "", "", "", "1=3")
-    assert hero.sheet("X")["talents"] == [{"name": "Guns", "level": 3}]
+def test_a_long_list_keeps_its_numbers_and_a_level_may_follow_one(hero, talk):
+    said = talk("generate X --system uh --dice 50,50,50,50,50,50,50,50,1,1", "", "", "", "", "1=3", "3")
+    assert hero.sheet("X")["talents"] == [{"name": "Guns", "level": 3}, {"name": "Bows", "level": 1}]
+    assert said.count("Leadership") == 1
 
 
 def test_a_dry_run_writes_nothing(hero, talk):

@@ -45,6 +45,12 @@ def test_a_bought_stunt_is_mastered_and_goes_with_its_power(buying):
     assert buying.sheet("X")["stunts"] == []
 
 
+def test_a_name_that_is_nearly_on_the_list_is_queried(buying):
+    assert (
+        "Was it Teleportation?" in buying(f"build X {ABILITIES} resources=1 power:Teleport=6")["warnings"][0]
+    )
+
+
 def test_the_budget_is_a_flag_or_a_setting(buying):
     line = f"build X {ABILITIES} resources=Mn power:Flight=1"
     assert "costs 311 points, and the budget is 300" in buying.refused(line)

@@ -1,10 +1,15 @@
 """Pausing, carrying on, and correcting a generation, in whichever game."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ledger.aggregates.character import FASERIP, current_ability
 from ledger.commands.creation import Generate
+from ledger.errors import Refusal
 
 SEVEN = "50,50,50,50,50,50,50"
 TWO = "33,85,22,12,87,02,37,21"
@@ -128,3 +133,30 @@ def test_the_judge_approves_or_asks_for_changes(hero):
         False,
     )
     assert "approved already" in hero.refused("approve X")
+
+
+@pytest.mark.parametrize("system", ["msh", "uh"])
+@pytest.mark.parametrize("seed", range(15))
+def test_any_answers_on_offer_lead_to_a_whole_sheet_a_command_at_a_time(scratch, system, seed):
+    campaign, chance = scratch(**{"switch:karma-codes": True}), Random(seed)
+    replies, faces = (), []
+    for turn in range(500):
+        with suppress(Refusal):  # Such as a quirk that costs too much: the question then stands.
+            sheet = campaign.run(Generate(name="X", system=system, replies=replies), faces)
+        if (question := campaign.question) is None:
+            break
+        if question.key == "dice":
+            replies, faces = (), [chance.randint(1, 100 if "d100" in question.prompt else 10)]
+        else:
+            options = [
+                *question.options,
+                *[""] * question.optional * 3,
+                *[f"Own {turn}"] * question.free_text,
+            ]
+            replies, faces = (f"{question.key}={chance.choice(options)}",), []
+    now = [current_ability(sheet, ability) for ability in FASERIP]
+    assert (sheet["generation"], sheet["health.max"], sheet["karma"]) == (
+        "complete",
+        sum(now[:4]),
+        sum(now[4:]),
+    )

@@ -20,6 +20,7 @@ from ledger.writing import fresh_seed
 _HELP = (
     "Type a number or a name. `back` takes back an answer, `auto` does the rest, and Ctrl-C saves and stops."
 )
+_SHORT_LIST = 10
 
 
 class _Turn(NamedTuple):
@@ -40,6 +41,7 @@ class Dialogue:
         asking = request.model_copy(update={"replies": (), "roll_the_rest": request.seed is not None})
         self._turns = [self._tried(asking, tuple(faces_in(dice)) if dice is not None else ())]
         self._steps_shown = 0
+        self._menu: tuple[str, ...] = ()
         self._warned: set[str] = set()
 
     def hold(self) -> None:
@@ -65,7 +67,11 @@ class Dialogue:
         return _Turn(request, faces, receipt)
 
     def _settle(self, question: Question) -> None:
-        _put(question)
+        # A long list that has only shrunk is not shown again, and keeps its numbers.
+        is_shown = len(question.options) > _SHORT_LIST and set(question.options) <= set(self._menu)
+        if not is_shown and question.key != DICE:
+            self._menu = question.options
+        _put(question, is_shown=is_shown)
         while True:
             try:
                 typed = checked_text(input("> "))
@@ -84,7 +90,10 @@ class Dialogue:
         if folded(typed) == "auto":
             change["auto"] = True
         elif question.key != DICE:
-            change["replies"] = (*(request.replies or ()), f"{question.key}={_spelled_out(typed, question)}")
+            change["replies"] = (
+                *(request.replies or ()),
+                f"{question.key}={_spelled_out(typed, self._menu)}",
+            )
         elif typed:
             faces += tuple(faces_in(typed))
         else:
@@ -132,24 +141,25 @@ class Dialogue:
             say(entry_label(receipt), f"{request.name} is saved.")
 
 
-def _put(question: Question) -> None:
+def _put(question: Question, *, is_shown: bool) -> None:
     if question.key == DICE:
-        hint = "Type the face, or press Enter for the ledger to roll from here on."
+        hints = ["Type the face, or press Enter for the ledger to roll from here on."]
     else:
-        own = "Or type your own. " if question.free_text and question.options else ""
-        hint = own + (f"Press Enter to {question.otherwise}." if question.optional else "")
-    say((question.prompt, "bold"), (f" {hint}" if not question.options else "", "dim"))
-    if question.options:
+        hints = ["Choose from the list above."] if is_shown else []
+        hints += ["Or type your own."] if question.free_text and question.options else []
+        hints += [f"Press Enter to {question.otherwise}."] if question.optional else []
+    say((question.prompt, "bold"))
+    if question.options and not is_shown:
         print_options(question.options)
-        if hint:
-            say((hint.strip(), "dim"), indent=INDENT)
+    if hints:
+        say((" ".join(hints), "dim"), indent=INDENT)
 
 
-def _spelled_out(typed: str, question: Question) -> str:
+def _spelled_out(typed: str, menu: tuple[str, ...]) -> str:
     """An option's number as its name. A level may follow it: `3=2`."""
     numbered = re.fullmatch(r"([0-9]{1,4})(=.*)?", typed)
-    if not numbered or not question.options or typed in question.options:
+    if not numbered or not menu or typed in menu:
         return typed
-    if not 1 <= int(numbered[1]) <= len(question.options):
-        raise Refusal(f"The options run from 1 to {len(question.options)}.")
-    return question.options[int(numbered[1]) - 1] + (numbered[2] or "")
+    if not 1 <= int(numbered[1]) <= len(menu):
+        raise Refusal(f"The options run from 1 to {len(menu)}.")
+    return menu[int(numbered[1]) - 1] + (numbered[2] or "")

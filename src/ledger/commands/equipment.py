@@ -16,7 +16,7 @@ from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.inputs import Name, Text
 from ledger.names import match, same
-from rules.faserip.ranks import Rank
+from rules.faserip.ranks import Rank, describe
 from rules.msh.battle import ATTACKS
 from rules.msh.weapons import WEAPON_CLASSES, WEAPONS
 from rules.universal_heroes.equipment import Leave, leave_needed
@@ -55,12 +55,12 @@ class Equip(Request):
         item = self._changed(draft, hero, old)
         if not is_new and item == old:
             raise Refusal(f"{hero.name} has {name} already. Say what changes, or give another its own name.")
-        detail = None
+        notes = _figures(hero, item)
         if hero.get(sheet.SYSTEM) == "uh" and (is_new or item.price != old.price):
-            detail = self._leave(draft, hero, name, item)
+            notes.append(self._leave(draft, hero, name, item))
         hero.set(sheet.EQUIPMENT[name], item)
         text = f"{hero.name} is equipped with {name}." if is_new else f"{hero.name}'s {name} changes."
-        draft.record(hero, SheetEdited(text=text, detail=detail))
+        draft.record(hero, SheetEdited(text=text, detail=", ".join(notes) or None))
 
     def _amount_as_field(self, amount: object) -> str:
         return str(amount)
@@ -162,6 +162,17 @@ class Suit(Request):
                 "Give a shift each for Fighting, Agility, Strength and Endurance: --shifts 0,1,3,2."
             )
         return dict(zip(sheet.PHYSICAL, map(int, words), strict=True))
+
+
+def _figures(hero: Character, item: Item) -> list[str]:
+    rated = describe if _is_faserip(hero) else str
+    figures = (
+        item.damage is not None and f"{item.damage:,} damage",
+        item.range is not None and f"range {item.range:,}",
+        item.material is not None and f"material {rated(item.material)}",
+        item.price is not None and f"price {Rank.of(item.price).word}",
+    )
+    return [figure for figure in figures if figure]
 
 
 def _is_faserip(hero: Character) -> bool:

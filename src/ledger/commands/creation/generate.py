@@ -126,6 +126,6 @@ def _complete(sitting: Sitting) -> None:
     for family in _WORKING:
         for name in hero.peek_all(family):
             hero.clear(family[name])
-    hero.clear(GENERATION)
+    hero.set(GENERATION, COMPLETE)
     sitting.step = COMPLETE
     sitting.record(f"{hero.name} is ready to play.")

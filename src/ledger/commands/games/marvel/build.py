@@ -8,6 +8,7 @@ from ledger.commands.draft import Draft
 from ledger.commands.games.faserip.sheet import code_named, rating
 from ledger.commands.games.marvel.contacts import checked_contact, mark_outcast
 from ledger.commands.games.marvel.origin import set_origin
+from ledger.commands.games.marvel.picking import query_near_miss
 from ledger.commands.games.marvel.scores import ability_ranks, set_scores, starting_number
 from ledger.commands.games.marvel.secondary import set_popularity
 from ledger.commands.games.marvel.sources import EQUIPMENT, INBORN
@@ -16,7 +17,7 @@ from ledger.commands.games.vocabulary import check_level
 from ledger.commands.subject import Character
 from ledger.commands.typed_traits import Trait
 from ledger.errors import Refusal
-from ledger.names import listed, match
+from ledger.names import listed, match, same
 from rules.faserip.ranks import Rank
 from rules.msh.generation import powers
 from rules.msh.generation.contacts import is_home_race
@@ -27,8 +28,9 @@ from rules.msh.generation.secondary import UNROLLED_RESOURCES
 from rules.msh.generation.settings import POINTS
 from rules.msh.generation.talents import HI_TECH_CATEGORIES
 from rules.msh.house.switches import POINT_BUY as SWITCH
-from rules.msh.lists import POWERS, TALENTS
+from rules.msh.lists import POWERS, TALENTS, Listed
 from rules.msh.settings import STUNTS_MASTERY
+from rules.tables import Table
 
 
 def build(draft: Draft, hero: Character, purchases: Purchases) -> None:
@@ -76,7 +78,7 @@ def _buy_trait(draft: Draft, hero: Character, prices: Prices, trait: Trait) -> i
         hero.set(sheet.CONTACT[checked_contact(draft, hero, trait.name, ())], 1)
         return prices.contact
     hero.set(sheet.TALENT[trait.name], 1)
-    row = next((row for row in draft.rules.table(TALENTS) if row.name == trait.name), None)
+    row = _listed(draft, TALENTS, trait.name)
     return prices.talent(slots_filled(draft, row) if row else 1)
 
 
@@ -91,8 +93,14 @@ def _buy_power(draft: Draft, hero: Character, prices: Prices, trait: Trait) -> i
     hero.set(sheet.POWER[trait.name], number)
     if origin and origin != ALIEN:
         hero.set(sheet.POWER_SOURCE[trait.name], EQUIPMENT if origin == HI_TECH else INBORN)
-    row = next((row for row in draft.rules.table(POWERS) if row.name == trait.name), None)
+    row = _listed(draft, POWERS, trait.name)
     return prices.power(number, powers.slots_filled(row, origin) if row else 1)
+
+
+def _listed(draft: Draft, table: Table[Listed], name: str) -> Listed | None:
+    known = {row.name: row for row in draft.rules.table(table)}
+    query_near_miss(draft, name, known)
+    return known.get(same(name, known) or "")
 
 
 def _master_stunt(draft: Draft, hero: Character, trait: Trait) -> None:

@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from ledger.commands.creation.sitting import Sitting
+from ledger.commands.draft import Draft
 from ledger.errors import Refusal
 from ledger.inputs import checked_name
-from ledger.names import same, starting
+from ledger.names import listed, same, starting
 from rules.msh.generation.categories import Category
 from rules.msh.generation.settings import CHOICE
 from rules.msh.lists import Listed
@@ -44,7 +45,7 @@ class Picker:
                 prompt = f"That is {category}, but one {self.kind} must be from {' or '.join(only)}. Which?"
                 pick: Pick | None = self.required(self.among(only), prompt)
             else:
-                pick = None if is_free else self._chosen_in(category, slots_left)
+                pick = None if is_free else self._chosen_in(category, slots_left, is_reroll=len(notes) > 1)
             if pick := pick or self._d10(category, notes):
                 return Pick(pick.row, ", ".join([*notes, pick.how]))
         raise self._exhausted()
@@ -63,6 +64,8 @@ class Picker:
 
     def offered(self, rows: Sequence[Listed], prompt: str, otherwise: str, category: str = "") -> Pick | None:
         names, elsewhere = [row.name for row in rows], [row.name for row in self.rows]
+        if doubles := [row.name for row in rows if row.slots > 1]:
+            prompt += f" Two slots: {listed(doubles)}."
         name = self.sitting.offer(
             self.kind, prompt, names, otherwise=otherwise, free_text=True, elsewhere=elsewhere
         )
@@ -80,8 +83,9 @@ class Picker:
             notes.append(f"{face} → {category}")
             yield category
 
-    def _chosen_in(self, category: str, slots_left: int) -> Pick | None:
-        prompt = f"The next {self.kind} is from {category}. Which one?"
+    def _chosen_in(self, category: str, slots_left: int, *, is_reroll: bool) -> Pick | None:
+        again = f"That {self.kind} can't be taken, so the new one" if is_reroll else f"The next {self.kind}"
+        prompt = f"{again} is from {category}. Which one?"
         pick = self.offered(self.among([category]), prompt, "roll for it", category)
         is_unattended = self.sitting.auto and not self.sitting.is_dialogue
         if pick is None and is_unattended and slots_left <= self._slots_asked_for():
@@ -112,14 +116,11 @@ class Picker:
 
     def _named(self, name: str, category: str) -> Listed:
         """The listed one, or else one of the player's own, which fills one slot."""
-        listed = next((row for row in self.rows if row.name == name), None)
-        row = listed or Listed.model_construct(category=category, name=checked_name(name), slots=1)
+        known = {row.name: row for row in self.rows}
+        row = known.get(name) or Listed.model_construct(category=category, name=checked_name(name), slots=1)
         if objection := self.objection(row):
             raise Refusal(f"{name} {objection}. Choose another {self.kind}.")
-        if not listed and (
-            near := get_close_matches(name.title(), [each.name for each in self.rows], 1, 0.8)
-        ):
-            self.sitting.draft.warn(f"{name} is not on the list, and is kept as typed. Was it {near[0]}?")
+        query_near_miss(self.sitting.draft, name, known)
         return row
 
     def _exhausted(self) -> Refusal:
@@ -132,3 +133,11 @@ def objection_to(name: str, slots: int, held: Collection[str], slots_left: int) 
     if same(name, held) is not None:
         return "is on the sheet already"
     return f"fills {slots} slots" if slots > slots_left else None
+
+
+def query_near_miss(draft: Draft, name: str, known: Collection[str]) -> None:
+    """Any name is allowed, but one that is nearly on the list is more likely a slip."""
+    if name not in known and (
+        near := starting(name, known) or get_close_matches(name.title(), known, 1, 0.8)
+    ):
+        draft.warn(f"{name} is not on the list, and is kept as typed. Was it {listed(near, 'or')}?")

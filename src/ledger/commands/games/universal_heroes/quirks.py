@@ -26,11 +26,16 @@ def spend_points(sitting: Sitting) -> None:
         pass
     while _take_one(sitting, "quirk"):
         pass
+    if points := _points_left(sitting):
+        sitting.record(f"{sitting.hero.name} leaves quirk points unspent.", counted(points, "point"))
+
+
+def _points_left(sitting: Sitting) -> int:
+    return sitting.draft.rules.number(QUIRK_POINTS) + sitting.hero.get(_BALANCE)
 
 
 def _take_one(sitting: Sitting, kind: str) -> bool:
-    draft, hero = sitting.draft, sitting.hero
-    points = draft.rules.number(QUIRK_POINTS) + hero.get(_BALANCE)
+    hero, points = sitting.hero, _points_left(sitting)
     if (found := _ask(sitting, kind, points)) is None:
         return False
     quirk, how = found
