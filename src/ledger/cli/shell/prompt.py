@@ -1,8 +1,9 @@
 """The shell at a terminal: editing, history, the status line, and news of other writers."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -21,6 +22,7 @@ from ledger.cli.shell.desk import END_OF_PASTE, Desk, starts_with_a_command
 from ledger.cli.shell.lookout import Lookout
 
 _LOOK_EVERY_SECONDS = 0.5
+_LINES_RECALLED = 500
 
 
 class Prompt:
@@ -102,9 +104,13 @@ def _paste_bindings() -> KeyBindings:
     return bindings
 
 
-class _Unfailing(FileHistory):
+class _RecentHistory(FileHistory):
+    def load_history_strings(self) -> Iterable[str]:
+        """The latest different lines. Every prompt copies them all, so years of them would slow it."""
+        return islice(dict.fromkeys(super().load_history_strings()), _LINES_RECALLED)
+
     def store_string(self, string: str) -> None:
-        with suppress(OSError):
+        with suppress(OSError):  # A full disk is for the command to report.
             super().store_string(string)
 
 
@@ -114,4 +120,4 @@ def _history() -> History:
         path.touch(mode=0o600)  # It holds secret notes.
     except OSError:
         return InMemoryHistory()
-    return _Unfailing(path)
+    return _RecentHistory(path)
