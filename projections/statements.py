@@ -67,7 +67,7 @@ def lines_of(event: Event) -> Iterator[Row]:
         if not _is_stated(key):
             continue
         before, after = before or 0, after or 0
-        sums = [step.amount for step in event.steps if step.field == key and type(step) is Add]
+        sums = [step.amount for step in event.steps if type(step) is Add and step.field == key]
         nominal = sum(sums) if sums else after - before
         line = (event.entry, event.stream, key, _kind(event), nominal, before, after, event.text)
         if type(event) is happened.KarmaImported:

@@ -21,7 +21,7 @@ class Decision(Frozen):
     """The seed of any choices that the ledger made by itself."""
     names: dict[str, str] = {}
     """The stream that each typed name meant at the time."""
-    needs: dict[str, tuple[Need, ...]] = {}
+    needs: dict[str, Need] = {}
     """By stream, what it relied on after that stream's last event in the entry."""
     passes_time: bool | None = None
     """Time passes whatever the sheets hold, so a correction works such an entry out again unasked."""

@@ -1,6 +1,6 @@
 """An aggregate's frozen state, and the fold that makes it from outcomes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ledger.aggregates.event import Event, Stored
 from ledger.aggregates.fields import Value, put
@@ -27,3 +27,12 @@ def fold(state: State, events: Iterable[Event]) -> State:
         apply(values, event)
         version, entry = event.version, event.entry
     return State.model_construct(stream=state.stream, version=version, entry=entry, values=values)
+
+
+def unfold(state: State, events: Sequence[Event]) -> State:
+    """The values from before an aggregate's latest events, by each change's *before*."""
+    values = dict(state.values)
+    for event in reversed(events):
+        for key, (before, _) in event.changes.items():
+            put(values, key, before)
+    return State.model_construct(stream=state.stream, values=values)

@@ -5,37 +5,50 @@ before, which lets a correction work it out again without the rules.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from ledger.aggregates.fields import Value, Values, members, put
 
 
+class Unmet(NamedTuple):
+    """One thing that a command relied on, and that is not so."""
+
+    way: Literal["exactly", "present", "within", "families"]
+    key: str
+    wanted: Value
+    found: Value
+
+
 @dataclass(frozen=True, slots=True)
 class Need:
-    """The command relied on a value: on its range, on its being there, or else on just what it was."""
+    """What a command relied on, between one change and the next. Each look is as loose as it could be."""
 
-    field: str
-    """A key, or with `every`, the prefix of a whole family."""
-    low: int | None = None
-    high: int | None = None
-    present: bool | None = None
-    value: Value = None
-    every: bool | None = None
+    exactly: dict[str, Value] | None = None
+    """None means that the key was absent. 0 is also met by its absence."""
+    present: tuple[str, ...] | None = None
+    within: dict[str, tuple[int | None, int | None]] | None = None
+    """The lowest and the highest that a number could be."""
+    families: dict[str, Value] | None = None
+    """By prefix, every member of a family, or None for none."""
     op: Literal["need"] = "need"
 
-    def found(self, values: Values) -> Value:
-        return members(values, self.field) or None if self.every else values.get(self.field)
-
-    def holds(self, values: Values) -> bool:
-        found = self.found(values)
-        if self.present:
-            return found is not None
-        if self.low is None and self.high is None:
-            return bool(found == self.value)
-        number = found or 0
-        return (self.low is None or number >= self.low) and (self.high is None or number <= self.high)
+    def unmet(self, values: Values) -> Unmet | None:
+        for key, wanted in self.exactly.items() if self.exactly else ():
+            if (found := values.get(key)) != wanted and not (found is None and wanted == 0):
+                return Unmet("exactly", key, wanted, found)
+        for key in self.present or ():
+            if key not in values:
+                return Unmet("present", key, None, None)
+        for key, (low, high) in self.within.items() if self.within else ():
+            number = values.get(key, 0)
+            if (low is not None and number < low) or (high is not None and number > high):
+                return Unmet("within", key, (low, high), number)
+        for prefix, wanted in self.families.items() if self.families else ():
+            if (found := members(values, prefix) or None) != wanted:
+                return Unmet("families", prefix, wanted, found)
+        return None
 
 
 @dataclass(frozen=True, slots=True)

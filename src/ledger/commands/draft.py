@@ -137,7 +137,7 @@ class Draft:
         if warning and warning not in self.warnings[-20:]:
             self.warnings.append(warning)
 
-    def close(self) -> dict[str, tuple[Need, ...]]:
+    def close(self) -> dict[str, Need]:
         """Record the bookkeeping, and give the needs that no event has taken."""
         for stream, kind in (
             (roster.STREAM, roster.RosterChanged),
@@ -148,6 +148,7 @@ class Draft:
         needs = {}
         for stream, subject in self._subjects.items():
             assert not subject.changed, f"{stream} was changed with no event"
-            if steps := subject.take_steps()[0]:
-                needs[stream] = tuple(step for step in steps if isinstance(step, Need))
+            for step in subject.take_steps()[0]:
+                assert isinstance(step, Need)
+                needs[stream] = step
         return needs

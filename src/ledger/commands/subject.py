@@ -4,9 +4,10 @@ from typing import Any, TypeVar
 
 from ledger.aggregates import character
 from ledger.aggregates.event import Changes
-from ledger.aggregates.fields import Family, Field, Value
+from ledger.aggregates.fields import Family, Field, Value, members
 from ledger.aggregates.state import State
-from ledger.aggregates.steps import Add, Need, Scale, Set, Step, Write, written_by
+from ledger.aggregates.steps import Add, Scale, Set, Step, Write, written_by
+from ledger.commands.looks import Looks
 from ledger.errors import Refusal
 
 T = TypeVar("T")
@@ -21,32 +22,28 @@ class Subject:
         self._steps: list[Step] = []
         self._before: dict[str, Value] = {}
         self._counted: set[str] = set()
-        self._known: dict[str, list[Need]] = {}
-        self._decided: set[str] = set()
+        self._looks = Looks()
 
     # Looking. The less exactly a command looks, the fewer corrections it stands in the way of.
 
     def at_least(self, field: Field[int], amount: int) -> bool:
         enough = field.of(self.values) >= amount
-        self._need(Need(field.key, low=amount) if enough else Need(field.key, high=amount - 1))
+        self._looks.within(field.key, *((amount, None) if enough else (None, amount - 1)))
         return enough
 
     def has(self, field: Field[Any]) -> bool:
-        present = field.key in self.values
-        self._need(Need(field.key, present=present or None))
-        return present
+        if field.key not in self.values:
+            self._looks.exactly(field.key, None)
+            return False
+        self._looks.present(field.key)
+        return True
 
     def get(self, field: Field[T]) -> T:
-        value = field.of(self.values)
-        if isinstance(value, int) and not isinstance(value, bool):
-            self._need(Need(field.key, low=value, high=value))
-        else:
-            self._need(Need(field.key, value=self.values.get(field.key)))
-        return value
+        self._looks.exactly(field.key, self.values.get(field.key, 0 if type(field.default) is int else None))
+        return field.of(self.values)
 
     def all(self, family: Family[T]) -> dict[str, T]:
-        need = Need(family.prefix, every=True)
-        self._steps.append(Need(family.prefix, every=True, value=need.found(self.values)))
+        self._looks.family(family.prefix, members(self.values, family.prefix) or None)
         return family.of(self.values)
 
     def peek(self, field: Field[T]) -> T:
@@ -80,7 +77,7 @@ class Subject:
 
     def take_steps(self) -> tuple[tuple[Step, ...], Changes]:
         """The steps since the last event, and their outcome. A sum shows even when a floor swallowed it."""
-        steps = tuple(self._steps)
+        steps = (*self._steps, *self._looks.take())
         changes = {
             key: (before, self.values.get(key))
             for key, before in self._before.items()
@@ -89,19 +86,16 @@ class Subject:
         self._steps, self._before, self._counted = [], {}, set()
         return steps, changes
 
-    def _need(self, need: Need) -> None:
-        known = self._known.setdefault(need.field, [])
-        if need.field not in self._decided and need not in known:
-            known.append(need)
-            self._steps.append(need)
-
     def _write(self, step: Write) -> None:
+        self._steps += (*self._looks.take(), step)
         for key in written_by(step):
             self._before.setdefault(key, self.values.get(key))
-            self._known.pop(key, None)
-            (self._decided if isinstance(step, Set) else self._counted).add(key)
+            if isinstance(step, Set):
+                self._looks.settle(key)
+            else:
+                self._counted.add(key)
+                self._looks.unsettle(key)
         step.apply(self.values)
-        self._steps.append(step)
         if not isinstance(step, Set) and abs(self.values[step.field]) > _LIMIT:
             raise Refusal(f"That would take a number past {_LIMIT:,}, the most that a sheet holds.")
 

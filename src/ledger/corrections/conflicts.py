@@ -3,11 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ledger.aggregates import character, roster
+from ledger.aggregates import character, encounter, pool, roster
 from ledger.aggregates.journal import Play, story_of
 from ledger.aggregates.labels import field_for, shown
-from ledger.corrections.walk import Unmet
+from ledger.aggregates.steps import Unmet
 from ledger.errors import Refusal
+
+_FAMILIES = {
+    roster.PLAYERS.prefix: "other player characters",
+    character.CONDITION.prefix: "other conditions",
+    character.DEFENSE.prefix: "another defense that turn",
+    character.PENDING.prefix: "other checks pending",
+    character.POWER.prefix: "other powers",
+    encounter.TICKING.prefix: "others for time to act on",
+    encounter.MENDING.prefix: "others for rest to act on",
+    pool.MEMBER.prefix: "other members",
+}
 
 
 class Conflict(NamedTuple):
@@ -36,30 +47,29 @@ class Conflicts(Refusal):
         super().__init__("\n".join(lines))
 
 
-def conflict(play: Play, unmet: Unmet, name_of: Callable[[str], str]) -> Conflict:
-    return Conflict(play.number, story_of(play.events), _reason(unmet, name_of))
-
-
-def _reason(unmet: Unmet, name_of: Callable[[str], str]) -> str:
-    stream, need, found = unmet
+def conflict(play: Play, stream: str, unmet: Unmet, name_of: Callable[[str], str]) -> Conflict:
     is_named = roster.kind_of(stream) != stream
     owner = name_of(stream) if is_named else "The campaign"
-    if is_named and need.field == character.SYSTEM.key and found is None:
-        return f"{owner} would not have existed."
-    label = field_for(need.field).label or need.field.replace(":", " ")
-    if need.every:
-        things = "player characters" if need.field == roster.PLAYERS.prefix else f"{need.field} entries"
-        return f"{owner} would have had other {things}."
-    if need.present:
-        return f"{owner} would not have had {label}."
-    if need.low is None and need.high is None:
-        if need.value is None:
-            value = "" if isinstance(found, bool | dict) else f" ({shown(need.field, found)})"
-            return f"{owner} would have had {label}{value}."
-        return (
-            f"{owner} would have had {label} {shown(need.field, found)}, not {shown(need.field, need.value)}."
+    is_gone = is_named and unmet.key == character.SYSTEM.key and unmet.found is None
+    reason = "would not have existed" if is_gone else _difference(unmet)
+    return Conflict(play.number, story_of(play.events), f"{owner} {reason}.")
+
+
+def _difference(unmet: Unmet) -> str:
+    way, key, wanted, found = unmet
+    if way == "families":
+        return f"would have had {_FAMILIES.get(key, f'other {key} entries')}"
+    label = field_for(key).label or key.replace(":", " ")
+    if way == "present":
+        return f"would not have had {label}"
+    if way == "within":
+        low, high = wanted
+        bound = f"at least {low:,}" if low is not None and found < low else f"at most {high:,}"
+        return f"would have had {found:,} {label}, and it took {bound}"
+    if key.startswith(f"{character.CONDITION.prefix}:") and wanted is None:
+        return f"would have been {label.lower()}"
+    if wanted is None:
+        return f"would have had {label}" + (
+            "" if isinstance(found, bool | dict) else f" ({shown(key, found)})"
         )
-    if need.low == need.high:
-        return f"{owner} would have had {label} {found or 0:,}, not {need.low:,}."
-    bound = f"at least {need.low:,}" if need.high is None else f"at most {need.high:,}"
-    return f"{owner} would have had {found or 0:,} {label}, and it took {bound}."
+    return f"would have had {label} {shown(key, found)}, not {shown(key, wanted)}"

@@ -8,9 +8,9 @@ from ledger.aggregates.character_events import RollMade
 from ledger.aggregates.event import Corrected, Event
 from ledger.aggregates.journal import Booked, Play, Revised, Revision, standing_revisions, story_of
 from ledger.aggregates.registry import revision_to
-from ledger.aggregates.state import State
+from ledger.aggregates.state import State, unfold
 from ledger.corrections.conflicts import Conflict, Conflicts, conflict
-from ledger.corrections.history import History, reach_back, revisions_in, standing_plays
+from ledger.corrections.history import History, by_stream, reach_back, revisions_in, standing_plays
 from ledger.corrections.requests import Amend, Correction
 from ledger.corrections.walk import Sheets
 from ledger.errors import Refusal
@@ -31,13 +31,12 @@ def correct(
 ) -> Worked:
     target = request.aim(history, head).number
     stretch = reach_back(history, target, head)
-    return _Walk(history, stretch, now, request, target, decide_again).worked()
+    return _Walk(stretch, now, request, target, decide_again).worked()
 
 
 class _Walk:
     def __init__(
         self,
-        history: History,
         stretch: list[Booked],
         now: Callable[[str], State],
         request: Correction,
@@ -47,7 +46,8 @@ class _Walk:
         self._stretch, self._now, self._request, self._target = stretch, now, request, target
         self._decide_again = decide_again
         self._first, self._number = stretch[0].entry.number, stretch[-1].entry.number + 1
-        self._sheets = Sheets(lambda stream: history.load(stream, self._first - 1))
+        self._booked = by_stream(stretch)
+        self._sheets = Sheets(lambda stream: unfold(now(stream), self._booked.get(stream, ())))
         self._revisions: dict[int, Play | None] = {target: None}
         self._conflicts: list[Conflict] = []
         self._reworked: list[int] = []
@@ -96,7 +96,7 @@ class _Walk:
     def _step(self, play: Play) -> None:
         unmet = self._sheets.run(play)
         if unmet is not None:
-            found = conflict(play, unmet, self._name_of)
+            found = conflict(play, *unmet, self._name_of)
             again = self._again(play)
             if isinstance(again, Play):
                 self._revisions[play.number] = play = again
@@ -122,9 +122,8 @@ class _Walk:
         return again
 
     def _differences(self) -> list[Event]:
-        booked = (event.stream for _, events in self._stretch for event in events if event.changes)
         events: list[Event] = []
-        for stream in {**dict.fromkeys(booked), **self._touched}:
+        for stream in {**self._booked, **self._touched}:
             old, new = self._now(stream).values, self._sheets[stream]
             changes = {
                 key: (old.get(key), new.get(key)) for key in {**old, **new} if old.get(key) != new.get(key)

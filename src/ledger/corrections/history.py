@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Protocol
 
+from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Booked, Entry, Play, Revised, revised_by
 from ledger.aggregates.registry import replacement
-from ledger.aggregates.state import State
 
 
 class History(Protocol):
@@ -14,8 +14,6 @@ class History(Protocol):
     def backwards(self, last: int) -> Iterator[Entry]: ...
 
     def read(self, first: int, last: int) -> Iterator[Booked]: ...
-
-    def load(self, stream: str, at: int | None = None) -> State: ...
 
 
 def reach_back(history: History, target: int, head: int) -> list[Booked]:
@@ -31,6 +29,16 @@ def reach_back(history: History, target: int, head: int) -> list[Booked]:
         targets = [revision.target for booked in earlier for revision in booked.entry.revisions]
         first, last = min([first, *targets]), first - 1
     return stretch
+
+
+def by_stream(stretch: Iterable[Booked]) -> dict[str, list[Event]]:
+    """The events that changed something."""
+    changing: dict[str, list[Event]] = {}
+    for _, events in stretch:
+        for event in events:
+            if event.changes:
+                changing.setdefault(event.stream, []).append(event)
+    return changing
 
 
 def revisions_in(stretch: Iterable[Booked]) -> list[Revised]:

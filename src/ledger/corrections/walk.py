@@ -1,21 +1,12 @@
 """Running entries' steps on the sheets as they would have been."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple
 
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Value, put
 from ledger.aggregates.journal import Play
 from ledger.aggregates.state import State
-from ledger.aggregates.steps import Need, written_by
-
-
-class Unmet(NamedTuple):
-    """A need that does not hold, and what was found instead."""
-
-    stream: str
-    need: Need
-    found: Value
+from ledger.aggregates.steps import Need, Unmet, written_by
 
 
 class Sheets:
@@ -33,23 +24,21 @@ class Sheets:
     def state(self, stream: str) -> State:
         return State.model_construct(stream=stream, values=self[stream])
 
-    def run(self, play: Play) -> Unmet | None:
-        """Take an entry's steps. If one of its needs fails, take none of them, and say which."""
+    def run(self, play: Play) -> tuple[str, Unmet] | None:
+        """Take an entry's steps. If a need fails, take none of them, and say which, in which stream."""
         trail: list[tuple[dict[str, Value], str, Value]] = []
-        for stream, steps in (
-            *((event.stream, event.steps) for event in play.events),
-            *play.decision.needs.items(),
-        ):
+        stretches = [(event.stream, event.steps) for event in play.events]
+        for stream, steps in stretches + [(stream, (need,)) for stream, need in play.decision.needs.items()]:
             values = self[stream]
             for step in steps:
                 if not isinstance(step, Need):
-                    trail.extend((values, key, values.get(key)) for key in written_by(step))
+                    for key in written_by(step):
+                        trail.append((values, key, values.get(key)))
                     step.apply(values)
-                elif not step.holds(values):
-                    unmet = Unmet(stream, step, step.found(values))
+                elif unmet := step.unmet(values):
                     for written, key, before in reversed(trail):
                         put(written, key, before)
-                    return unmet
+                    return stream, unmet
         return None
 
 

@@ -37,6 +37,8 @@ class Store:
         self._recorder: AggregateRecorder = backend.events
         self._snapshots = EventStore(PydanticMapper(), backend.snapshots)
         self._staged_head: Head | None = None
+        self._latest: dict[str, State] = {}
+        """Each aggregate as it was last loaded. Streams only grow, so the next load starts from there."""
 
     def head(self) -> Head:
         """The latest entry. A writer reads this before any aggregate, and those as they stood then."""
@@ -51,7 +53,9 @@ class Store:
 
     def load(self, stream: str, at: int | None = None) -> State:
         """An aggregate as it stood after entry `at`, or now."""
-        state = self._load(stream, None)
+        known = self._latest.get(stream) or self.snapshot(stream)
+        newer = self.events(stream, known.version)
+        self._latest[stream] = state = fold(known, newer) if newer else known
         if at is None or state.entry <= at:
             return state
         versions = range(1, state.version + 1)
@@ -135,13 +139,13 @@ class Store:
         """Entries appended in the block are saved together when it ends well, and only if `keep`."""
         if self._staged_head:
             raise Refusal("One file of commands can't run another.")
-        self._staged_head = self.head()
+        self._staged_head, saved = self.head(), dict(self._latest)
         self._recorder = staged = StagingRecorder(self.backend.events)
         try:
             yield
             head = self._staged_head
         finally:
-            self._recorder, self._staged_head = self.backend.events, None
+            self._recorder, self._staged_head, self._latest = self.backend.events, None, saved
         if keep and staged.rows:
             self._save(staged.rows, head)
 
@@ -166,6 +170,7 @@ class Store:
 
     def replace_snapshots(self, states: Iterable[State]) -> None:
         self.backend.sql(f"DELETE FROM {{schema}}{SNAPSHOTS}")
+        self._latest.clear()
         self._keep_snapshots(list(states))
 
     def back_up(self, path: Path) -> None:
@@ -200,7 +205,7 @@ class Store:
             with suppress(IntegrityError), self.backend.explaining_errors():
                 self._snapshots.put(states)
 
-    def _load(self, stream: str, version: int | None) -> State:
+    def _load(self, stream: str, version: int) -> State:
         snapshot = self.snapshot(stream, version)
         return fold(snapshot, self.events(stream, snapshot.version, version))
 
