@@ -27,6 +27,8 @@ def print_happenings(events: Iterable["Happening"], label: list[Span], *, in_ful
     """`label` opens the first line, and the rest are indented under it."""
     for event in events:
         changes = ", ".join(change["text"] for change in event["changes"])
+        if any(change["field"] == "name" and change["after"] is None for change in event["changes"]):
+            changes = changes if in_full else "no longer in the campaign"
         if event["type"] == "corrected" or not event["text"]:
             spans: list[Span] = [f"{event['character'] or 'Campaign'}: ", (changes, "bold")]
         else:
