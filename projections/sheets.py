@@ -28,6 +28,7 @@ class Sheet:
         return self.stream, self.name, self.version, self.entry, json.dumps(self.values)
 
     def take(self, event: Event) -> None:
-        apply(self.values, event)
-        self.name = NAME.of(self.values) or self.name
+        if event.changes:
+            apply(self.values, event)
+            self.name = self.values.get(NAME.key, self.name)
         self.version, self.entry = event.version, event.entry

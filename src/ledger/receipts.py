@@ -8,7 +8,7 @@ from ledger.aggregates.character_events import RollMade
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Value
 from ledger.aggregates.journal import Entry
-from ledger.aggregates.labels import field_for, shown
+from ledger.aggregates.labels import change_in_words, field_for
 from ledger.aggregates.registry import replacement
 
 NameOf = Callable[[str], str]
@@ -108,7 +108,7 @@ def _happening(event: Event, name_of: NameOf) -> Happening:
                 label=label,
                 before=before,
                 after=after,
-                text=f"{label} {shown(key, before)} → {shown(key, after)}",
+                text=change_in_words(key, before, after),
             )
             for key, (before, after) in event.changes.items()
             if (label := field_for(key).label)

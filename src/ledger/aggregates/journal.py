@@ -23,8 +23,8 @@ class Decision(Frozen):
     """The stream that each typed name meant at the time."""
     needs: dict[str, Need] = {}
     """By stream, what it relied on after that stream's last event in the entry."""
-    passes_time: bool | None = None
-    """Time passes whatever the sheets hold, so a correction works such an entry out again unasked."""
+    reworked_unasked: bool | None = None
+    """It happens whatever the sheets hold, as time passes, so a correction works it out again unasked."""
     warnings: tuple[str, ...] = ()
 
 

@@ -24,6 +24,22 @@ def field_for(key: str) -> Field[Any]:
     return _FIELDS.get(key, Field(key, None))
 
 
+def _is_had(key: str) -> bool:
+    """Whether it is something that a character has or lacks, rather than a count that starts at 0."""
+    counts = (character.LOST, character.SOAKED, character.STUNT_ATTEMPTS, character.STUNT_SUCCESSES)
+    prefix, colon, _ = key.partition(":")
+    return bool(colon) and prefix not in (family.prefix for family in counts)
+
+
+def change_in_words(key: str, before: Value, after: Value) -> str:
+    """`Karma 50 → 90`, `talent Pilot added`."""
+    label, only = field_for(key).label, after if before is None else before if after is None else None
+    if _is_had(key) and not key.startswith("condition:") and (only == 1 or isinstance(only, dict)):
+        kind = f" ({only['kind']})" if isinstance(only, dict) and "kind" in only else ""
+        return f"{label}{kind} {'added' if before is None else 'removed'}"
+    return f"{label} {shown(key, before)} → {shown(key, after)}"
+
+
 def shown(key: str, value: Value) -> str:
     """A value as it reads in `Karma 50 → 90` or `Stunned no → 3 turns`."""
     prefix = key.partition(":")[0]
@@ -33,7 +49,7 @@ def shown(key: str, value: Value) -> str:
         return str(value["kind"])
     if value is None:
         default = field_for(key).default
-        return "no" if isinstance(default, bool) else "0" if default == 0 and ":" not in key else "none"
+        return "no" if isinstance(default, bool) else "0" if default == 0 and not _is_had(key) else "none"
     if isinstance(value, bool | dict):
         return "yes" if value else "no"
     return f"{value:,}" if isinstance(value, int) else str(value)

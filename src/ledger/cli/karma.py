@@ -47,6 +47,7 @@ def _print_deeds(report: dict[str, Any]) -> None:
             grid.add_row(deed["name"], deed["worth"])
         draw(grid)
         say()
+    say("In Icons, `award` takes points, compel=ASPECT, impose=TEXT or advantage=TEXT.")
 
 
 def spend(

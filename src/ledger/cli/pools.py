@@ -121,5 +121,5 @@ def _print_pool(report: dict[str, Any]) -> None:
     for kind in ("qualities", "challenges"):
         if report[kind]:
             say(f"{kind.title()}: {'; '.join(report[kind])}")
-    print_lines(report["lines"])
+    print_lines(report)
     say((f"{report['currency']}: {report['karma']:,}", "bold"))

@@ -30,7 +30,7 @@ class Next(Request):
     """One turn passes, in or out of a fight."""
 
     command = "next"
-    passes_time = True
+    reworked_unasked = True
 
     def decide(self, draft: Draft) -> None:
         draft.encounter.add(TURN, 1)
@@ -41,7 +41,7 @@ class Rest(Request):
     """Time passes, and any fight is over. `span` is like `10t`, `30m`, `2h`, `1d` or `1w`."""
 
     command = "rest"
-    passes_time = True
+    reworked_unasked = True
 
     span: Name
     care: Text | None = None

@@ -39,7 +39,7 @@ def decide(request: Request, draft: Draft) -> Play:
         seed=draft.dice.seed_used,
         names=draft.names,
         needs=needs,
-        passes_time=request.passes_time or None,
+        reworked_unasked=request.reworked_unasked or None,
         warnings=tuple(draft.warnings),
     )
     return Play(draft.number, decision, draft.events)

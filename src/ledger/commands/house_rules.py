@@ -13,7 +13,7 @@ from ledger.commands.request import Request
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.inputs import Name
-from ledger.names import folded
+from ledger.names import counted, folded
 from rules.msh.house.switches import MENTAL_HEALTH, NEGATIVE_HEALTH, SWITCHES
 from rules.options import Switch
 
@@ -22,7 +22,7 @@ class SwitchRule(Request):
     """Turn a house rule on or off."""
 
     command = "rule switch"
-    passes_time = True
+    reworked_unasked = True
 
     switch: Name
     on: bool
@@ -117,4 +117,4 @@ class LoadTable(Request):
         draft.campaign.set(campaign.TABLE[table.name], digest)
         draft.campaign.set(campaign.TABLE_TEXT[digest], self.csv)
         text = f"The table {table.name} is now the Judge's own."
-        draft.record(draft.campaign, RulesChanged(text=text, detail=f"{len(rows):,} rows"))
+        draft.record(draft.campaign, RulesChanged(text=text, detail=counted(len(rows), "row")))

@@ -9,8 +9,8 @@ from ledger.inputs import Asked
 
 
 class Request(Asked):
-    passes_time: ClassVar[bool] = False
-    """See `Decision.passes_time`."""
+    reworked_unasked: ClassVar[bool] = False
+    """See `Decision.reworked_unasked`."""
     amount_field: ClassVar[str] = "amount"
     character_field: ClassVar[str] = "name"
 

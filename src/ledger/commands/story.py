@@ -49,7 +49,7 @@ class StartSession(Request):
     """Open a session. `date` is the date in the game, in any form."""
 
     command = "session start"
-    passes_time = True
+    reworked_unasked = True
 
     title: Name
     date: Name | None = None

@@ -1,6 +1,8 @@
 """Working out one correction: what it revises, and what that does to each sheet."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME
@@ -30,8 +32,20 @@ def correct(
     history: History, head: int, now: Callable[[str], State], request: Correction, decide_again: DecideAgain
 ) -> Worked:
     target = request.aim(history, head).number
-    stretch = reach_back(history, target, head)
-    return _Walk(stretch, now, request, target, decide_again).worked()
+    with _collector_paused():
+        return _Walk(reach_back(history, target, head), now, request, target, decide_again).worked()
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long stretch is millions of objects with no cycles, and searching them for some doubles the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class _Walk:
@@ -108,13 +122,13 @@ class _Walk:
 
     def _again(self, play: Play) -> Play | str:
         """The entry decided afresh, if that is allowed; otherwise, anything more to say about why not."""
-        if not (self._request.rework or play.decision.passes_time):
+        if not (self._request.rework or play.decision.reworked_unasked):
             return ""
         try:
             again = self._decide_again(play, self._sheets.state)
         except Refusal as refusal:
             return f"Decided again: {refusal}"
-        if play.decision.passes_time and _dice_and_rolls(again) == _dice_and_rolls(play):
+        if play.decision.reworked_unasked and _dice_and_rolls(again) == _dice_and_rolls(play):
             return again
         if not self._request.rework:
             return ""

@@ -13,6 +13,7 @@ from ledger.aggregates.character import ALIAS, FASERIP, NAME, NPC
 from ledger.aggregates.fields import Values
 from ledger.book import Book
 from ledger.reports import Report, lookup, story
+from ledger.reports.narration import passage
 from ledger.reports.progression import progress_of
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.sheets import sheet_of
@@ -142,7 +143,7 @@ class Players(Audience):
         ]
         shared = {
             **{key: step[key] for key in ("entry", "by", "at", "status")},
-            "text": " ".join(event["text"] for event in events if event["text"]),
+            "text": passage(events),
             "why": step["why"] and self._veil.over(step["why"]),
             "events": events,
         }

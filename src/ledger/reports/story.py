@@ -13,6 +13,7 @@ from ledger.book import Book
 from ledger.corrections.walk import Sheets
 from ledger.receipts import happenings
 from ledger.reports import Report
+from ledger.reports.narration import passage
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.sheets import sheet_of
 from ledger.reports.standing import Standing
@@ -57,17 +58,17 @@ def steps(
         events = [
             each for each in play.events if secrets or not (isinstance(each, NoteTaken) and each.secret)
         ]
-        sentences = [entry.summary] if entry.summary else [event.text for event in events if event.text]
-        if not sentences:
+        told_of = happenings(events, name_of)
+        if not (text := entry.summary or passage(told_of)):
             continue
         step = {
             "entry": entry.number,
             "by": entry.by,
             "at": entry.at,
-            "text": " ".join(sentences),
+            "text": text,
             "why": play.decision.why,
             "status": standing.status(entry.number),
-            "events": happenings(events, name_of),
+            "events": told_of,
         }
         if sheets:
             rules = values_at(campaign.STREAM, entry.number)

@@ -54,7 +54,11 @@ def sealed(previous_seal: str, journal: Row, events: Sequence[Row]) -> Record:
 
 def _sealed_state(previous_seal: str, journal: Row, unsealed: bytes, events: Sequence[Row]) -> bytes:
     digest = sha256(previous_seal.encode())
-    for row, state in (*((event, event.state) for event in events), (journal, unsealed)):
-        digest.update(f"\n{row.originator_id} {row.originator_version} {row.topic} {len(state)}\n".encode())
-        digest.update(state)
+    for row in events:
+        digest.update(_framed(row, row.state))
+    digest.update(_framed(journal, unsealed))
     return _OPENING + digest.hexdigest().encode() + _CLOSING + unsealed[1:]
+
+
+def _framed(row: Row, state: bytes) -> bytes:
+    return f"\n{row.originator_id} {row.originator_version} {row.topic} {len(state)}\n".encode() + state

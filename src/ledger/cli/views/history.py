@@ -4,7 +4,7 @@ from datetime import datetime
 
 from ledger.aggregates.encounter import duration
 from ledger.cli.output import Span, draw, say, table
-from ledger.cli.views.receipts import print_happenings, sentence
+from ledger.cli.views.receipts import painted, print_happenings
 from ledger.reports import Report
 
 
@@ -14,7 +14,7 @@ def print_replay(report: Report, *, pausing: bool = False) -> None:
         spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
         if entry["status"] != "standing":
             spans.append((f"({entry['status']}) ", "yellow"))
-        spans += _painted(entry)
+        spans += painted(entry["text"], {event["color"] for event in entry["events"]})
         if entry["why"]:
             spans.append((f" ({entry['why']})", "italic"))
         say(*spans)
@@ -22,12 +22,6 @@ def print_replay(report: Report, *, pausing: bool = False) -> None:
             _print_standing(sheet)
         if pausing and not _goes_on():
             return
-
-
-def _painted(entry: Report) -> list[Span]:
-    events = [event for event in entry["events"] if event["text"] and event["type"] != "corrected"]
-    spans = [span for event in events for span in (" ", *sentence(event["text"], event["color"]))]
-    return spans[1:] or [entry["text"]]
 
 
 def _print_standing(sheet: Report) -> None:

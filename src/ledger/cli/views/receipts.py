@@ -1,6 +1,7 @@
 """What a writing command prints: its number, what happened, and each value before and after."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
 from ledger.cli.output import COLORS, Span, say, warn
@@ -26,13 +27,15 @@ def print_receipt(receipt: "Receipt") -> None:
 def print_happenings(events: Iterable["Happening"], label: list[Span], *, in_full: bool = False) -> None:
     """`label` opens the first line, and the rest are indented under it."""
     for event in events:
-        changes = ", ".join(change["text"] for change in event["changes"])
+        is_a_correction = event["type"] == "corrected"
+        said = () if in_full or is_a_correction else ("name", "system", "locked")
+        changes = ", ".join(change["text"] for change in event["changes"] if change["field"] not in said)
         if any(change["field"] == "name" and change["after"] is None for change in event["changes"]):
             changes = changes if in_full else "no longer in the campaign"
-        if event["type"] == "corrected" or not event["text"]:
+        if is_a_correction or not event["text"]:
             spans: list[Span] = [f"{event['character'] or 'Campaign'}: ", (changes, "bold")]
         else:
-            spans = sentence(event["text"], event["color"])
+            spans = painted(event["text"], [event["color"]])
             if notes := _notes(event):
                 spans.append((f" ({notes})", "dim"))
             if changes and (in_full or event["type"] not in _SAID_IN_FULL):
@@ -56,10 +59,12 @@ _SAID_IN_FULL = (
 """Events whose sentence already says every change."""
 
 
-def sentence(text: str, color: str | None) -> list[Span]:
-    """A FEAT's color is said in words, and that word is painted."""
-    before, word, after = text.rpartition(f": {color}") if color in COLORS else ("", "", text)
-    return [before, ": ", (str(color), COLORS[str(color)]), after] if word else [text]
+def painted(text: str, colors: Container[str | None]) -> list[Span]:
+    """A FEAT's color is said in words, and that word is painted if it is one of those rolled."""
+    parts = re.split(rf"(?<=: )({'|'.join(COLORS)})\b", text)
+    return [
+        (part, COLORS[part]) if index % 2 and part in colors else part for index, part in enumerate(parts)
+    ]
 
 
 def _notes(event: "Happening") -> str:

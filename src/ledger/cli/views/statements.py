@@ -1,5 +1,7 @@
 """A statement, laid out like a bank's."""
 
+import re
+
 from rich.text import Text
 
 from ledger.cli.output import draw, say, table
@@ -9,33 +11,46 @@ from ledger.reports import Report
 def print_statement(report: Report) -> None:
     reading = "as corrected" if report["corrected"] else "as booked"
     say((f"{report['name']}: {report['field']}", "bold"), f", {reading}")
-    print_lines(report["lines"])
+    print_lines(report)
     say((f"Balance: {report['balance']:,}", "bold"))
 
 
-def print_lines(lines: list[Report]) -> None:
+def print_lines(report: Report) -> None:
     """Lines fall under the heading of their session, which leaves the width to their reasons."""
     grid = table("Entry", "Date", "By", "Reason", "Amount", "Balance", right=["Entry", "Amount", "Balance"])
     grid.columns[1].no_wrap, grid.columns[2].max_width = True, 12
     session = None
-    for line in lines:
+    for line in report["lines"]:
         if line["session_number"] != session:
             session = line["session_number"]
             heading = f"Session {session}: {line['session']}" if session else "Between sessions"
             grid.add_row("", "", "", Text(heading, "bold cyan"))
         amount = Text(f"{line['amount']:+,}", "red" if line["amount"] < 0 else "green")
         grid.add_row(
-            f"#{line['entry']}", line["date"][:10], line["by"], _reason(line), amount, f"{line['balance']:,}"
+            f"#{line['entry']}",
+            line["date"][:10],
+            line["by"],
+            _reason(line, report["name"]),
+            amount,
+            f"{line['balance']:,}",
         )
     draw(grid)
 
 
-def _reason(line: Report) -> Text:
-    reason = Text(line["why"])
-    if line["why"] != line["text"] and line["kind"] in ("correction", "adjustment", "advancement"):
-        reason.append(f" ({line['text'].rstrip('.')})", "dim")
+def _reason(line: Report, owner: str) -> Text:
+    what = _in_brief(line["text"], owner)
+    if line["why"] == line["text"]:
+        reason = Text(what or line["kind"].title())
+    else:
+        reason = Text.assemble(line["why"], (f" ({what})" if what and line["why"] not in what else "", "dim"))
     if line["nominal"] != line["amount"]:
         reason.append(f" ({line['nominal']:+,} in full)", "dim")
     if line["status"] != "standing":
         reason.append(f" ({line['status']})", "yellow")
     return reason
+
+
+def _in_brief(sentence: str, owner: str) -> str:
+    """The heading says whose statement it is and the columns say how much, which leaves what for."""
+    brief = re.sub(rf"^{re.escape(owner)} ((earns|loses) [0-9,]+ Karma( for )?)?", "", sentence).rstrip(".")
+    return brief[:1].upper() + brief[1:]

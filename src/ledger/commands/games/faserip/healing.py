@@ -64,7 +64,9 @@ def regeneration_of(hero: Character) -> int:
 
 
 def regenerate(draft: Draft, hero: Character, turns: int) -> None:
-    if not (number := regeneration_of(hero)) or not wounds(hero) or not draft.rules.is_on(REGENERATION):
+    if not (number := regeneration_of(hero)):
+        return
+    if not wounds(hero) or not draft.rules.is_on(REGENERATION):
         hero.clear(clocks.TURNS_REGENERATING)
         return
     before = hero.get(clocks.TURNS_REGENERATING)

@@ -15,6 +15,7 @@ from ledger.commands.games.faserip.guard import Guard
 from ledger.commands.games.faserip.protection import Blow, body_armor, dice_for, thrown_for
 from ledger.commands.games.faserip.shifts import has_talent
 from ledger.commands.subject import Character
+from ledger.names import same
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color, demand
 from rules.msh import battle, settings, talents
@@ -73,9 +74,14 @@ def strike(draft: Draft, swing: Swing, target: Character, guard: Guard, color: C
         note=note,
     )
     absorbed = land(draft, target, blow)
-    if arms.kind.reach == "charge" and absorbed and not hero.has_condition(conditions.DEAD):
-        if absorbed == amount or draft.rules.word(settings.REBOUND) == "absorbed":
-            land(draft, hero, Blow(absorbed, note="the charge rebounds"))
+    if arms.kind.reach == "charge" and absorbed:
+        _rebound(draft, hero, absorbed, was_stopped=absorbed == amount)
+
+
+def _rebound(draft: Draft, charger: Character, absorbed: int, *, was_stopped: bool) -> None:
+    rebounds = was_stopped or draft.rules.word(settings.REBOUND) == "absorbed"
+    if rebounds and not charger.has_condition(conditions.DEAD):
+        land(draft, charger, Blow(absorbed, note="the charge rebounds"))
 
 
 def _amount(draft: Draft, swing: Swing, guard: Guard, result: str) -> tuple[int, str | None]:
@@ -125,9 +131,13 @@ def _cuts_through(draft: Draft, swing: Swing, target: Character) -> bool:
     needs = demand(Rank.of(arms.material), Rank.of(armor))
     cuts = feats.attempt(draft, hero, feats.Feat(f"{edge} against armor", arms.material, needs=needs)).success
     if Rank.of(armor) > Rank.of(arms.material):
-        if not feats.attempt(draft, hero, feats.Feat(f"{edge} against breaking", arms.material)).success:
-            for item in hero.all(EQUIPMENT):
-                if item.casefold() == arms.name.casefold():
-                    hero.clear(EQUIPMENT[item])
-            draft.record(hero, SheetEdited(text=f"{hero.name}'s {arms.name or 'blade'} breaks."))
+        _risk_breaking(draft, hero, arms.name, arms.material)
     return cuts
+
+
+def _risk_breaking(draft: Draft, hero: Character, weapon: str, material: int) -> None:
+    if feats.attempt(draft, hero, feats.Feat(f"{weapon or 'the edge'} against breaking", material)).success:
+        return
+    if owned := same(weapon, hero.all(EQUIPMENT)):
+        hero.clear(EQUIPMENT[owned])
+    draft.record(hero, SheetEdited(text=f"{hero.name}'s {weapon or 'blade'} breaks."))
