@@ -13,6 +13,9 @@ from ledger.exchange.text import decode, name_of, read_bytes
 Row = tuple[int, list[str]]
 """The line on which a row starts, and its cells."""
 
+TOTALS = frozenset(("total", "totals", "grandtotal", "subtotal", "sum", "average"))
+"""What a spreadsheet calls the row under its data."""
+
 _DELIMITERS = ("\t", ",", ";", "|")
 _SAMPLE_LINES = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)

@@ -9,7 +9,7 @@ from pathlib import Path
 from ledger.commands import catalog
 from ledger.commands.house_rules import LoadTable
 from ledger.errors import Refusal
-from ledger.exchange.grid import guard_formula, read_grid
+from ledger.exchange.grid import TOTALS, guard_formula, read_grid
 from ledger.exchange.saving import saved
 from ledger.exchange.text import name_of
 from rules import RuleError
@@ -20,8 +20,11 @@ _FIGURE = re.compile(r"[+-]?[0-9]+%?")
 def read_table(name: str, source: str | Path) -> LoadTable:
     """The request that loads a CSV, TSV or xlsx file as the named table."""
     table = catalog.table_named(name)
+    rows = read_grid(source)
+    if rows and rows[-1][1][0].casefold().replace(" ", "") in TOTALS:
+        rows.pop()
     try:
-        return LoadTable(table=table.name, csv=table.normalized(read_grid(source)))
+        return LoadTable(table=table.name, csv=table.normalized(rows))
     except RuleError as fault:
         raise Refusal(f"{name_of(source)}: {fault}") from fault
 
