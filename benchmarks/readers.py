@@ -9,7 +9,6 @@ import tempfile
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
-from functools import partial
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -90,36 +89,37 @@ def _import(data: bytes) -> None:
         import_files(book, file)
 
 
-def _measure(work: Callable[[], None]) -> tuple[float, int]:
-    """Processor seconds and peak bytes, from separate runs because tracing is slow."""
+def _seconds(work: Callable[[bytes], None], data: bytes) -> float:
     start = time.process_time()
-    work()
-    seconds = time.process_time() - start
+    work(data)
+    return time.process_time() - start
+
+
+def _peak_bytes(data: bytes) -> int:
     tracemalloc.start()
-    work()
+    _read(data)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return seconds, peak
+    return peak
+
+
+def _timed(title: str, work: Callable[[bytes], None], small: bytes, large: bytes) -> str:
+    work(small)  # Imports and caches are then warm for both sizes.
+    seconds = _seconds(work, small)
+    return f"{title:<18}{len(small) / 1e3:>5.0f}{seconds:>9.2f}{_seconds(work, large) / seconds:>7.1f}"
 
 
 def main() -> None:
-    print(f"{'Work':<18}{'kB':>6}{'Seconds':>9}{'Peak MB':>9}{'Time ratio':>12}{'Memory ratio':>14}")
-    jobs = [
-        *((_read, make) for make in (roster, workbook, karma_log, stat_blocks, actors)),
-        (_import, roster),
-    ]
-    for work, make in jobs:
+    print(f"{'Work':<18}{'kB':>5}{'Seconds':>9}{'Ratio':>7}{'Peak MB':>9}{'Ratio':>7}")
+    for make in (roster, workbook, karma_log, stat_blocks, actors):
         small, large = make(1), make(FACTOR)
-        work(small)  # Imports and caches are warm for both sizes.
-        (seconds, peak), (more_seconds, higher_peak) = (
-            _measure(partial(work, each)) for each in (small, large)
+        times, peak = (
+            _timed(f"read {make.__name__}".replace("_", " "), _read, small, large),
+            _peak_bytes(small),
         )
-        title = f"{work.__name__} {make.__name__}".replace("_", " ").strip()
-        print(
-            f"{title:<18}{len(small) / 1e3:>6.0f}{seconds:>9.2f}{peak / 1e6:>9.1f}"
-            f"{more_seconds / seconds:>12.1f}{higher_peak / peak:>14.1f}",
-            flush=True,
-        )
+        print(f"{times}{peak / 1e6:>9.1f}{_peak_bytes(large) / peak:>7.1f}", flush=True)
+    # Tracing the memory of a whole import would take many minutes.
+    print(_timed("import roster", _import, roster(1), roster(FACTOR)))
 
 
 if __name__ == "__main__":

@@ -111,6 +111,12 @@ def test_each_row_is_a_line_of_the_statement_with_its_own_dates(wren):
     assert wren.sheet("wren")["karma"]["earned"] == 1200
 
 
+def test_a_date_that_is_on_no_calendar_stays_with_its_line(wren):
+    Path("log.csv").write_text("Date,Amount,Reason\nlast week,5,A cat")
+    wren("import log.csv --character wren")
+    assert lines(wren)[1]["why"] == "A cat (last week)"
+
+
 def test_a_log_needs_a_character_who_has_karma(wren):
     wren('add Owl "4 4 4 4 4 4" --system icons')
     assert "--character" in wren.refused("import log.csv")
@@ -164,12 +170,20 @@ def test_a_teams_log_goes_to_each_or_to_the_one_named(wren):
     }
     assert karma == {"Wren": 35, "Gull": 25}
     assert [each["name"] for each in wren("import team.csv --character gull")["characters"]] == ["Gull"]
+    wren("undo", "import team.csv")
+    assert "names its own character" in wren.refused("amend 6 --character wren")
 
 
 def test_the_floor_holds_and_says_so(wren):
     Path("log.csv").write_text("Amount,Reason\n-50,The pier")
     assert "only -30 was booked" in wren.text("import log.csv --character wren")
     assert (lines(wren)[1]["nominal"], lines(wren)[1]["balance"]) == (-50, 0)
+
+
+def test_without_a_floor_a_log_may_go_below_zero(wren):
+    Path("log.csv").write_text("Amount,Reason\n-50,The pier")
+    wren("rule set karma.floor none", "import log.csv --character wren")
+    assert wren.sheet("wren")["karma"]["current"] == -20
 
 
 def actor(karma, key="system"):

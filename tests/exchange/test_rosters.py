@@ -77,7 +77,7 @@ def test_a_roster_reads_the_same_however_it_was_saved(data):
 def test_junk_outside_the_abilities_is_a_warning():
     profile = read(ROSTER.replace("1200", "#REF!")).profiles[0]
     assert profile.figures == {}
-    assert "Karma '#REF!'" in profile.warnings[0]
+    assert "Karma was left out: '#REF!'" in profile.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -157,3 +157,9 @@ def test_other_commands_get_the_same_cells(tmp_path, way):
     data = SAVED[way]
     (tmp_path / "table").write_bytes(data.encode() if isinstance(data, str) else data)
     assert [cells for _, cells in read_grid(tmp_path / "table")] == ROWS
+
+
+def test_a_row_of_totals_is_not_loaded_into_a_table(hero, tmp_path):
+    (tmp_path / "awards.csv").write_text("deed;karma\nsave-a-cat;5\nTotal;5\n")
+    rows = hero("table load awards awards.csv", "table show awards")["rows"]
+    assert [row[0] for row in rows] == ["deed", "save-a-cat"]

@@ -39,6 +39,7 @@ LAYOUTS = {
     "letter row": "F A S E R I P\n" + each("{c}{n}", " "),
     "three rows": f"F A S E R I P\n{each('{c}', ' ')}\n{each('{n}', ' ')}",
     "three rows, bracketed": f"F A S E R I P\n{each('{c}', ' ')}\n{each('({n})', ' ')}",
+    "two short tables": "F A S E\nRm In Gd Ex16\nR I P\nTy Am Ex",
     "table across": f"|{each('{l}', '|')}|\n|{each(':-:', '|')}|\n|{each('{c}', '|')}|\n|{each('{n}', '|')}|",
     "table down": "| Ability | Rank | Number |\n|---|---|---|\n" + each("| {L} | {w} | {n} |"),
     "cells of a CSV": each("{L},{w},{n}"),
@@ -188,6 +189,12 @@ def test_what_is_passed_over_is_said():
 @pytest.mark.parametrize(("stated", "figures"), [("None", {"karma": 0}), ("N/A", {"karma": 0}), ("?", {})])
 def test_karma_that_is_no_number(stated, figures):
     assert only(f"{BLOCK}Karma: {stated}").figures == figures
+
+
+def test_figures_with_like_names_are_told_apart():
+    profile = only(each("{l} {c}{n}", " ") + " Mental Health: 76 H 96 Lifetime Karma: 900 K 70 R Pr P -5")
+    assert list(profile.abilities.values()) == NUMBERS
+    assert profile.figures == {"health": 96, "karma": 70, "resources": 4, "popularity": -5}
 
 
 def test_a_health_over_its_formula_is_current_and_maximum():

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -66,6 +66,13 @@ class ImportKarmaLog(Request):
             raise Refusal("Every line of that log was imported before, so there is nothing to add.")
         for hero, lines in fresh.items():
             _book(draft, hero, lines, floor=None if game_of(hero).may_be_negative(draft, hero, KARMA) else 0)
+
+    def amended(self, *, amount: int | None, character: str | None, target: str | None) -> Self:
+        if character is not None and self.name is None:
+            raise Refusal(
+                "Each line of that log names its own character. Undo it, and import it with --character."
+            )
+        return super().amended(amount=amount, character=character, target=target)
 
     def _to_book(self, draft: Draft, hero: Character, lines: list[LogLine]) -> list[LogLine]:
         fresh = lines if self.repeats == "keep" else _not_yet_imported(hero, lines)

@@ -142,11 +142,13 @@ def _levelled(trait: Trait, highest: int) -> Trait:
 
 
 def log_line(row: KarmaRow, character: str | None) -> LogLine:
+    """A statement sorts and filters by real dates, so one such as `last week` goes with the reason."""
+    reason = row.why or "No reason given"
     return LogLine(
         amount=row.amount,
         kind=_kind(row),
-        reason=row.why or "No reason given",
-        real_date=row.real_date or None,
+        reason=f"{reason} ({row.real_date})" if row.real_date and not row.is_dated else reason,
+        real_date=row.real_date if row.is_dated else None,
         game_date=row.game_date or None,
         character=character,
     )

@@ -42,4 +42,4 @@ def _outcome(report: "Imported") -> str:
     if report.get("repeated"):
         return f"That request was already booked, with {taken}. Nothing new was written."
     left_out = f"; {len(report['rejected']):,} left out" if report["rejected"] else ""
-    return f"{taken} {'imported' if report['entry'] else 'understood'}{left_out}."
+    return f"{'Imported' if report['entry'] else 'Would import'} {taken}{left_out}."

@@ -1,5 +1,6 @@
 """What the readers make of a file: plain data that knows nothing of the ledger."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,6 +33,10 @@ class KarmaRow(NamedTuple):
     real_date: str = ""
     game_date: str = ""
     character: str = ""
+
+    @property
+    def is_dated(self) -> bool:
+        return re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", self.real_date) is not None
 
     @property
     def is_opening(self) -> bool:

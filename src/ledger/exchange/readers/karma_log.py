@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from ledger.errors import Refusal
-from ledger.exchange.grid import Row
+from ledger.exchange.grid import TOTALS, Row
 from ledger.exchange.readers.dates import DateOrder, is_numeric, needs_order, order_shown, read_date
 from ledger.exchange.readers.findings import Findings, KarmaRow, Rejected, Unreadable, quoted
 from ledger.exchange.readers.numbers import whole_number
-from ledger.exchange.readers.roster import HEADER_ROWS, TOTALS, overlong, usual_width
+from ledger.exchange.readers.roster import HEADER_ROWS, overlong, usual_width
 from ledger.exchange.readers.vocabulary import letters, says_nothing
 
 Record = tuple[int, Mapping[str, str]]
@@ -98,9 +98,8 @@ def read_records(records: list[Record], order: DateOrder | None, findings: Findi
 
 def _is_newest_first(rows: list[KarmaRow]) -> bool:
     dates = [row.real_date for row in rows]
-    on_calendar = all(re.fullmatch(r"\d{4}-\d\d-\d\d", each) for each in dates)
     descending = len(set(dates)) > 1 and dates == sorted(dates, reverse=True)
-    return on_calendar and descending and not rows[0].is_opening
+    return descending and all(row.is_dated for row in rows) and not rows[0].is_opening
 
 
 def _is_totals(cells: list[str]) -> bool:

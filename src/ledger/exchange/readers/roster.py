@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from ledger.errors import Refusal
-from ledger.exchange.grid import Row
+from ledger.exchange.grid import TOTALS, Row
 from ledger.exchange.readers.cells import find_cells, has_rank
 from ledger.exchange.readers.findings import Findings, quoted
 from ledger.exchange.readers.names import is_name
@@ -19,6 +19,7 @@ from ledger.exchange.readers.vocabulary import (
     GAMES,
     ICONS,
     LISTS,
+    SECOND_MEANINGS,
     STORY,
     Game,
     letters,
@@ -28,8 +29,6 @@ from ledger.tracking import Tracker
 
 HEADER_ROWS = 50
 """How far down a table its header may be."""
-
-TOTALS = frozenset(("total", "totals", "grandtotal", "subtotal", "sum", "average"))
 
 _ALL_ABILITIES = "abilities"
 _MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | STORY).items()} | {
@@ -41,7 +40,6 @@ _ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.item
 _QUALIFIER = re.compile(
     r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|value|score|level)\b"
 )
-_SECOND_MEANINGS = {"r": "resources", "p": "popularity"}  # F A S E R I P H K R P
 
 
 @dataclass(frozen=True)
@@ -192,8 +190,8 @@ def _keys(headings: list[str], game: Game) -> list[str]:
     for heading in headings:
         label = letters(_QUALIFIER.sub("", heading[:100].casefold().replace("_", " ")))
         key = _ABILITY_LABELS[game].get(label) or _MEANINGS.get(label, "")
-        if key in seen and label in _SECOND_MEANINGS and "health" in seen and game is not ICONS:
-            key = _SECOND_MEANINGS[label]
+        if key in seen and label in SECOND_MEANINGS and "health" in seen and game is not ICONS:
+            key = SECOND_MEANINGS[label]
         keys.append(key)
         seen.add(key)
     if "name" in map(letters, headings):  # It wins over Hero, Character and the like.

@@ -8,6 +8,7 @@ from ledger.exchange.readers.powers import Power
 from ledger.exchange.readers.ratings import Reading, read_rating
 from ledger.exchange.readers.traits import read_traits
 from ledger.exchange.readers.vocabulary import FACTS, ICONS, STORY, Game, letters, says_nothing
+from ledger.names import listed
 
 _UNIVERSAL_HEROES = ("uh", "universalheroes")
 _MARVEL = ("msh", "marvel", "marvelsuperheroes")
@@ -71,12 +72,16 @@ class WriteUp:
         if not any(self.written.get(ability) for ability in self.game.abilities):
             return {}, [Rejected(self.line, "the abilities are blank")]
         readings: dict[str, Reading] = {}
-        problems: list[Rejected] = []
+        faults: dict[str, list[str]] = {}
         for ability in self.game.abilities:
             try:
                 readings[ability] = self._read_ability(ability)
             except Unreadable as problem:
-                problems.append(Rejected(self.lines.get(ability, self.line), f"{ability.title()} {problem}"))
+                faults.setdefault(str(problem), []).append(ability)
+        problems = [
+            Rejected(self.lines.get(abilities[0], self.line), _said_once(fault, abilities))
+            for fault, abilities in faults.items()
+        ]
         self.warnings += _ability_warnings(readings)
         return {ability: reading.number for ability, reading in readings.items()}, problems
 
@@ -100,6 +105,11 @@ class WriteUp:
             for power in self.powers
             if power.number is not None and not power.sure
         ]
+
+
+def _said_once(fault: str, abilities: list[str]) -> str:
+    titles = listed(map(str.title, abilities))
+    return f"{titles} {fault}" if len(abilities) == 1 else f"{titles}: {fault.removeprefix('is ')}"
 
 
 def _ability_warnings(readings: dict[str, Reading]) -> list[str]:

@@ -90,7 +90,11 @@ def _spaced(lines: list[Line], start: int) -> _Found | None:
     lead = [Line(lines[start].number, header.before, lines[start].after_gap)] if header.before else []
     columns = Columns.find(header.headings, [])
     if columns is None:
-        return None if header.before or header.after else _figures(header, lines)
+        if header.before or header.after:
+            return None
+        return _figures(header, lines) or (
+            _some_abilities(header, lines) if header.end == start + 1 else None
+        )
     game = next(iter(columns.keys))
     rows, end = _rows(header, lines, game)
     if not rows:
@@ -186,5 +190,19 @@ def _figures(header: _Header, lines: list[Line]) -> _Found | None:
     values, used = (across, 1) if len(across) == wanted else ([line.text for line in column], len(column))
     if len(values) != wanted:
         return None
-    pairs = zip(header.headings, values, strict=True)
-    return [Line(column[0].number, f"{heading}: {value}") for heading, value in pairs], header.end + used
+    return _as_fields(header, values, column[0]), header.end + used
+
+
+def _some_abilities(header: _Header, lines: list[Line]) -> _Found | None:
+    """A narrow page has the physical abilities over their ranks, and then the mental ones over theirs."""
+    column = _column(lines, header.end, 1)
+    values = find_cells(column[0].text, FASERIP).values if column else []
+    if len(column) != 1 or len(values) != len(header.headings):
+        return None
+    return _as_fields(header, values, column[0]), header.end + 1
+
+
+def _as_fields(header: _Header, values: list[str], row: Line) -> list[Piece]:
+    return [
+        Line(row.number, f"{label}: {value}") for label, value in zip(header.headings, values, strict=True)
+    ]
