@@ -117,8 +117,10 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
     hero, request, kind = swing.hero, swing.request, swing.arms.kind
     guards = [guard_of(draft, target, hero, swing.arms, surprised=swing.surprises) for target in targets]
     number = hero.peek_ability(kind.ability)
-    if kind.name in ("mental", "escaping") and (swing.arms.power or swing.damage):
+    if kind.name == "mental":
         number = swing.arms.power or swing.damage
+    elif kind.name == "escaping":
+        number = swing.arms.power or number
     shifts = [*_shifts(draft, swing, targets, guards), *extra]
     feat = feats.Feat(f"the {kind.name} attack", number, shifts, stake=feats.stake_of(draft, request))
     thrown = feats.throw(draft, hero, feat)
