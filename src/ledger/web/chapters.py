@@ -69,12 +69,21 @@ class Replay(NamedTuple):
 def replays_of(audience: Audience, chapters: Sequence[Chapter], cast: Sequence[Member]) -> Iterable[Replay]:
     """For chapters in order. Each shows every hero, and any others of the cast who take part in it."""
     past = Past(audience.book, chapters[0].first)
-    for chapter in chapters:
-        steps = audience.steps(chapter.first, chapter.last)
-        named = names_in(steps)
-        reels = [Reel(member) for member in cast if member.ink or member.name in named]
-        _film(audience, past, steps, reels)
-        yield Replay(chapter, list(map(Panel.of, steps)), [reel for reel in reels if reel.spells])
+    entries, ending_at = (
+        range(chapters[0].first, chapters[-1].last + 1),
+        {each.last: each for each in chapters},
+    )
+    for entry in audience.book.tracker(entries, len(entries), "Replaying"):
+        if chapter := ending_at.get(entry):
+            yield _replay(audience, past, chapter, cast)
+
+
+def _replay(audience: Audience, past: Past, chapter: Chapter, cast: Sequence[Member]) -> Replay:
+    steps = audience.steps(chapter.first, chapter.last)
+    named = names_in(steps)
+    reels = [Reel(member) for member in cast if member.ink or member.name in named]
+    _film(audience, past, steps, reels)
+    return Replay(chapter, list(map(Panel.of, steps)), [reel for reel in reels if reel.spells])
 
 
 def names_in(steps: Iterable[Report]) -> set[str]:
