@@ -2,10 +2,12 @@
 
 import io
 import json
+import os
 import shlex
 import shutil
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
+from uuid import uuid4
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -79,12 +81,42 @@ def new_ledger(tmp_path_factory):
     return path
 
 
+def needs(available, what):
+    """Skip a test that needs a program which is missing, except where everything must run."""
+    if not available:
+        (pytest.fail if os.environ.get("HERO_TESTS_NEED_ALL") else pytest.skip)(f"this needs {what}")
+
+
 @pytest.fixture
-def hero(new_ledger, tmp_path, monkeypatch):
+def new_campaign_url():
+    """Makes URLs of campaigns that don't exist yet, on the server that HERO_TEST_POSTGRES names."""
+    server = os.environ.get("HERO_TEST_POSTGRES")
+    needs(server, "a PostgreSQL server's URL in HERO_TEST_POSTGRES")
+    return lambda: f"{server}{'&' if '?' in server else '?'}campaign=test_{uuid4().hex[:16]}"
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("on_both_stores"):
+        metafunc.parametrize("store_kind", ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+
+
+@pytest.fixture
+def store_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def hero(new_ledger, store_kind, tmp_path, monkeypatch, request):
     """Entry #1 is `init`, and the test's folder is the current one."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "200")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.delenv("HERO_LEDGER", raising=False)
-    command_line = Hero(shutil.copy(new_ledger, tmp_path / "campaign.db"))
+    if store_kind == "postgres":
+        location = request.getfixturevalue("new_campaign_url")()
+        Book.create(location, "Harbor City", by="Judge").close()
+    else:
+        location = shutil.copy(new_ledger, tmp_path / "campaign.db")
+    command_line = Hero(location)
     with command_line.host:
         yield command_line

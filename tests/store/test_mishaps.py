@@ -1,0 +1,196 @@
+"""What goes wrong around a ledger. Each gives a sentence, never a traceback, and leaves the ledger whole."""
+
+import os
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ledger.store import sqlite
+from tests.store.conftest import HERO
+
+SIDECAR = Path("campaign.db.sheets")
+
+
+@pytest.fixture
+def hero(hero):
+    hero('add Ace "Gd Gd Gd Gd Gd Gd Gd"', "award ace 5", "roster")
+    hero.host.__exit__()
+    return hero
+
+
+def assert_intact(hero, entries=3):
+    assert (hero("verify")["entries"], hero("karma ace")["balance"]) == (entries, 35)
+
+
+def assert_one_sentence(result, says):
+    assert result.returncode != 0
+    assert says in result.stderr
+    assert len(result.stderr.strip().splitlines()) == 1
+
+
+def test_a_full_disk(hero, process):
+    def allow_only_small_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    result = process(
+        "note", "a long story " * 1500, "--why", "padding " * 2400, preexec_fn=allow_only_small_files
+    )
+    assert_one_sentence(result, "disk is full")
+    assert_intact(hero)
+
+
+def test_a_database_that_can_grow_no_more(hero):
+    pages = hero.book.store.backend.sql("PRAGMA page_count")[0][0]
+    hero.book.store.backend.sql(f"PRAGMA max_page_count = {pages}")
+    assert "disk is full" in hero.refused(["note", "a long story " * 1500])
+    hero.host.__exit__()
+    assert_intact(hero)
+
+
+AS_A_USER = """
+import os, sys, ledger.api, ledger.cli.dispatch, ledger.cli.main
+from ledger.cli.host import Host
+for rehearsal in ("karma ace", "award ace 1 --dry-run", "rebuild", "verify"):
+    with Host(sys.argv[1]) as host:
+        ledger.cli.dispatch.attempt([*rehearsal.split(), "--json"], host)
+print()
+if os.getuid() == 0:
+    os.setuid(65534)
+sys.argv[:2] = ["hero"]
+ledger.cli.main.main()
+"""
+"""Root may write anywhere. It becomes nobody once all is imported, as nobody may be unable to read Python."""
+
+
+def test_a_read_only_folder_can_be_read_and_not_written(hero):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        copy = Path(shutil.copy("campaign.db", folder))
+        copy.chmod(0o444)
+        folder.chmod(0o555)
+
+        def run(*words):
+            command = [sys.executable, "-c", AS_A_USER, hero.location, *words, "--json", "--ledger"]
+            return subprocess.run(
+                [*command, folder / ("new.db" if "init" in words else copy.name)],
+                capture_output=True,
+                text=True,
+            )
+
+        before = copy.read_bytes()
+        assert '"balance": 35' in run("karma", "ace").stdout.splitlines()[-1]
+        assert '"ok": true' in run("verify").stdout.splitlines()[-1]
+        assert_one_sentence(run("award", "ace", "1"), "read-only")
+        assert_one_sentence(run("init", "New"), "read-only")
+        assert (list(folder.iterdir()), copy.read_bytes()) == ([copy], before)
+        folder.chmod(0o755)
+
+
+def test_a_locked_ledger_can_be_read_and_not_written(hero, monkeypatch):
+    monkeypatch.setattr(sqlite, "LOCK_SECONDS", 0.05)
+    with closing(sqlite3.connect("campaign.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "locked by another program" in hero.refused("award ace 1")
+        assert hero("karma ace")["balance"] == 35
+    assert_intact(hero)
+
+
+@pytest.mark.parametrize("kept", [0, 10, 5000, -4096])
+@pytest.mark.parametrize("line", ["sheet ace", "award ace 1", "verify"])
+def test_a_truncated_ledger_is_not_touched(hero, kept, line):
+    cut = Path("campaign.db").read_bytes()[:kept]
+    Path("campaign.db").write_bytes(cut)
+    code, _, said = hero.run(line)
+    assert code == 1
+    assert "cut short" in said or "not a hero ledger" in said
+    assert Path("campaign.db").read_bytes() == cut
+
+
+def test_a_missing_a_foreign_and_a_newer_file(hero):
+    Path("notes.txt").write_text("Dear diary")
+    with closing(sqlite3.connect("other.db")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    foreign = Path("other.db").read_bytes()
+    with closing(sqlite3.connect(shutil.copy("campaign.db", "newer.db"))) as newer, newer:
+        newer.execute("UPDATE hero_ledger SET format = 99")
+    for file, says in (
+        ("typo.db", "no ledger"),
+        ("notes.txt", "not a hero"),
+        ("other.db", "not a hero"),
+        ("newer.db", "Upgrade"),
+    ):
+        assert says in hero.refused(f"note hello --ledger {file}")
+    assert (Path("typo.db").exists(), Path("other.db").read_bytes()) == (False, foreign)
+
+
+@pytest.mark.parametrize("line", ["init Again", "backup campaign.db", "demo"])
+def test_nothing_overwrites_a_ledger(hero, line):
+    assert "never overwritten" in hero.refused(line)
+
+
+def test_ctrl_c_in_the_middle_of_a_batch(hero):
+    Path("long.txt").write_text("award ace 1\n" * 50_000)
+    command = [HERO, "run", "-", "--ledger", "campaign.db"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as running:
+        # More than a pipe holds, so that when this returns the program has started and is reading.
+        running.stdin.write(Path("long.txt").read_text())
+        running.stdin.close()
+        with pytest.raises(subprocess.TimeoutExpired):
+            running.wait(1)
+        running.send_signal(signal.SIGINT)
+        said = running.stderr.read()
+    assert (running.returncode, "Interrupted" in said, "Traceback" in said) == (130, True, False)
+    assert_intact(hero)
+
+
+@pytest.mark.parametrize("line", ["karma ace", "log --json", "note hello"])
+def test_a_closed_pipe(hero, process, line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = process(*line.split(), stdout=writing)
+    os.close(writing)
+    assert_one_sentence(result, "closed early")
+    assert_intact(hero, 4 if line == "note hello" else 3)
+
+
+def other_campaign_s(hero):
+    hero("init Other --ledger other.db", 'add Ace "Am Am Am Am Am Am Am" --ledger other.db')
+    hero("award ace 7 --ledger other.db", "roster --ledger other.db")
+    hero.host.__exit__()
+    return Path("other.db.sheets").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda hero: SIDECAR.unlink(),
+        lambda hero: SIDECAR.write_bytes(b"not a database at all" * 100),
+        lambda hero: SIDECAR.write_bytes(SIDECAR.read_bytes()[:5000]),
+        lambda hero: SIDECAR.write_bytes(SIDECAR.read_bytes()[:16384].ljust(SIDECAR.stat().st_size, b"\xff")),
+        lambda hero: SIDECAR.write_bytes(other_campaign_s(hero)),
+        lambda hero: (SIDECAR.unlink(), SIDECAR.mkdir()),
+    ],
+    ids=["deleted", "overwritten", "truncated", "corrupt", "swapped", "a folder"],
+)
+@pytest.mark.parametrize("first", ["karma ace", "verify"])
+def test_a_sidecar_heals_itself(hero, spoil, first):
+    spoil(hero)
+    hero(first)
+    assert_intact(hero)
+
+
+def test_the_library_s_environment_variables_change_nothing(hero, process, monkeypatch):
+    monkeypatch.setenv("PERSISTENCE_MODULE", "eventsourcing.popo")
+    monkeypatch.setenv("SQLITE_DBNAME", ":memory:")
+    assert process("note", "kept").returncode == 0
+    assert_intact(hero, 4)

@@ -1,0 +1,185 @@
+"""Changes made behind the product's back, with its triggers taken off, and what `verify` says of each."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from ledger.store import Record, Row, store
+from ledger.store.records import sealed
+
+ACE = "originator_id = 'character-2-1'"
+
+
+@pytest.fixture
+def hero(hero, monkeypatch):
+    """Ace's events 2, 3 and 4 are entries 4, 5 and 6. The session ends at 7."""
+    monkeypatch.setattr(store, "SNAPSHOT_EVERY", 2)
+    hero(
+        'add Ace "Gd Gd Gd Gd Gd Gd Gd"', "session start One", "award ace 11", "award ace 22", "award ace 33"
+    )
+    hero.seal = hero("session end")["session"]["seal"]
+    hero("roster")
+    hero.host.__exit__()
+    return hero
+
+
+def tamper(*statements, file="campaign.db"):
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript("DROP TRIGGER IF EXISTS no_update; DROP TRIGGER IF EXISTS no_delete;")
+        database.executescript(";".join(statements))
+
+
+def verdict(hero, flags=""):
+    code, out, err = hero.run(f"verify --json {flags}")
+    found = json.loads(out)
+    assert (code == 0) is found["ok"]
+    assert found["ok"] or found["fault"] in err
+    return found
+
+
+@pytest.mark.parametrize("statement", ["UPDATE stored_events SET topic = 'x'", "DELETE FROM stored_events"])
+@pytest.mark.usefixtures("hero")
+def test_triggers_refuse_a_change(statement):
+    with (
+        closing(sqlite3.connect("campaign.db")) as database,
+        pytest.raises(sqlite3.Error, match="append-only"),
+    ):
+        database.execute(statement)
+
+
+TAMPERINGS = {
+    "an edited amount": ([f"UPDATE stored_events SET state = replace(state, '22', '99') WHERE {ACE}"], 5),
+    "an edited author": (
+        [
+            "UPDATE stored_events SET state = replace(state, 'Judge', 'Fudge') WHERE originator_id = 'journal' AND originator_version = 4"
+        ],
+        4,
+    ),
+    "an edited type": (
+        [f"UPDATE stored_events SET topic = 'os:system' WHERE {ACE} AND originator_version = 3"],
+        5,
+    ),
+    "an unreadable event": (
+        [f"UPDATE stored_events SET state = 'oops' WHERE {ACE} AND originator_version = 2"],
+        4,
+    ),
+    "a deleted event": ([f"DELETE FROM stored_events WHERE {ACE} AND originator_version = 3"], 5),
+    "a deleted entry": (
+        ["DELETE FROM stored_events WHERE originator_id = 'journal' AND originator_version = 5"],
+        5,
+    ),
+    "a deleted last entry, its event left": (
+        ["DELETE FROM stored_events WHERE originator_id = 'journal' AND originator_version = 7"],
+        7,
+    ),
+    "an inserted event": (
+        [
+            f"INSERT INTO stored_events SELECT originator_id, 5, topic, state FROM stored_events WHERE {ACE} AND originator_version = 4"
+        ],
+        6,
+    ),
+    "an inserted entry": (
+        [
+            "INSERT INTO stored_events SELECT 'journal', 8, topic, state FROM stored_events WHERE originator_id = 'journal' AND originator_version = 6"
+        ],
+        8,
+    ),
+    "two events reordered": (
+        [
+            f"UPDATE stored_events SET originator_version = {new} WHERE {ACE} AND originator_version = {old}"
+            for old, new in ((2, 99), (3, 2), (99, 3))
+        ],
+        4,
+    ),
+    "two entries reordered": (
+        [
+            f"UPDATE stored_events SET originator_version = {new} WHERE originator_id = 'journal' AND originator_version = {old}"
+            for old, new in ((5, 99), (6, 5), (99, 6))
+        ],
+        5,
+    ),
+    "an edited snapshot": (
+        [f"UPDATE stored_snapshots SET state = replace(state, '96', '960') WHERE {ACE}"],
+        6,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", TAMPERINGS)
+def test_verify_names_the_first_bad_entry(hero, name):
+    statements, first_bad = TAMPERINGS[name]
+    tamper(*statements)
+    found = verdict(hero)
+    assert (found["ok"], found["first_bad_entry"]) == (False, first_bad)
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE sheets SET state = replace(state, '96', '960')",
+        "UPDATE lines SET after = 1 WHERE written = 5",
+        "DELETE FROM sessions",
+        "INSERT INTO rolls (written) VALUES (5)",
+    ],
+)
+def test_an_edited_projection_is_caught_and_rebuilt(hero, statement):
+    tamper(statement, file="campaign.db.sheets")
+    assert "rebuild" in verdict(hero)["fault"]
+    hero("rebuild")
+    assert verdict(hero)["ok"]
+    assert hero("karma ace")["balance"] == 96
+
+
+def test_rebuild_replaces_a_wrong_snapshot(hero):
+    tamper(*TAMPERINGS["an edited snapshot"][0])
+    hero("rebuild", "award ace 1")
+    assert (verdict(hero)["ok"], hero("karma ace")["balance"]) == (True, 97)
+
+
+def test_a_kept_seal_passes_however_much_follows_it(hero):
+    hero("award ace 1")
+    assert verdict(hero, f"--against {hero.seal.upper()}")["sealed_at"] == 7
+    assert "not a seal" in hero.refused("verify --against 12")
+
+
+def test_only_a_kept_seal_shows_a_cut_tail(hero):
+    tamper(
+        "DELETE FROM stored_events WHERE rowid >= (SELECT rowid FROM stored_events WHERE originator_id = 'journal' AND originator_version = 6)",
+        "DELETE FROM stored_snapshots",
+    )
+    assert verdict(hero)["ok"]
+    assert not verdict(hero, f"--against {hero.seal}")["ok"]
+
+
+def forge(hero, old, new):
+    """Rewrite the ledger with every seal made afresh, as a determined cheat would."""
+    records = [record for _, record in hero.book.store.records(1, 7)]
+    hero.host.__exit__()
+    tamper("DELETE FROM stored_events", "DELETE FROM stored_snapshots")
+    Path("campaign.db.sheets").unlink()
+    seal, forged = "", list[Record]()
+    for journal, events in records:
+        unsealed = Row(
+            "journal", journal.originator_version, journal.topic, b"{" + journal.state.split(b",", 1)[1]
+        )
+        rows = [
+            Row(e.originator_id, e.originator_version, e.topic, e.state.replace(old, new)) for e in events
+        ]
+        forged.append(sealed(seal, unsealed, rows))
+        seal = forged[-1].seal
+    hero.book.store.insert(forged)
+
+
+def test_only_a_kept_seal_shows_a_wholesale_rewrite(hero):
+    forge(hero, b"[63,96]", b"[63,99]")
+    assert verdict(hero)["ok"]
+    assert "rewritten" in verdict(hero, f"--against {hero.seal}")["fault"]
+
+
+def test_a_change_must_start_where_the_last_one_ended(hero):
+    forge(hero, b'"karma":[30,41]', b'"karma":[30,941]')
+    found = verdict(hero)
+    assert (found["first_bad_entry"], "from 41, but it stood at 941" in found["fault"]) == (5, True)
