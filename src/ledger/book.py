@@ -96,7 +96,7 @@ class Book:
         return self._sidecar.position
 
     def backup(self, path: str | Path) -> tuple[int, str]:
-        """Copy the ledger to a new SQLite file, even while others write. Returns the copy's entries and seal."""
+        """Copy the ledger to a new SQLite file, even while others write. Returns its entries and seal."""
         self.store.back_up(Path(path))
         with self.open(path) as copy:
             return copy.store.head()

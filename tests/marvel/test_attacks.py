@@ -72,8 +72,13 @@ def test_a_charge_gains_up_to_three_columns_and_two_points_an_area(hero):
 
 @pytest.mark.parametrize(
     ("power", "kind", "taken"),
-    [("Body Armor", "physical", 10), ("Body Armor", "energy", 30), ("Body Armor", "mental", 40)]
-    + [("Force Field", "physical", 20), ("Force Field", "energy", 10)],
+    [
+        ("Body Armor", "physical", 10),
+        ("Body Armor", "energy", 30),
+        ("Body Armor", "mental", 40),
+        ("Force Field", "physical", 20),
+        ("Force Field", "energy", 10),
+    ],
 )
 def test_protection_of_30_against_40(hero, power, kind, taken):
     hero(f"grant brick 'power:{power}=30'", f"hit brick 40 --type {kind}")

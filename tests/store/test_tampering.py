@@ -10,7 +10,12 @@ import pytest
 from ledger.store import Record, Row, store
 from ledger.store.records import sealed
 
-ACE = "originator_id = 'character-2-1'"
+ACE, JOURNAL = "character-2-1", "journal"
+UPDATE, DELETE = "UPDATE stored_events SET", "DELETE FROM stored_events WHERE"
+
+
+def row(stream, version):
+    return f"originator_id = '{stream}' AND originator_version = {version}"
 
 
 @pytest.fixture
@@ -50,59 +55,30 @@ def test_triggers_refuse_a_change(statement):
         database.execute(statement)
 
 
+def swap(stream, first, second):
+    moves = (first, 99), (second, first), (99, second)
+    return [f"{UPDATE} originator_version = {new} WHERE {row(stream, old)}" for old, new in moves]
+
+
+def copy(stream, version, to):
+    source = f"SELECT originator_id, {to}, topic, state FROM stored_events WHERE {row(stream, version)}"
+    return [f"INSERT INTO stored_events {source}"]
+
+
 TAMPERINGS = {
-    "an edited amount": ([f"UPDATE stored_events SET state = replace(state, '22', '99') WHERE {ACE}"], 5),
-    "an edited author": (
-        [
-            "UPDATE stored_events SET state = replace(state, 'Judge', 'Fudge') WHERE originator_id = 'journal' AND originator_version = 4"
-        ],
-        4,
-    ),
-    "an edited type": (
-        [f"UPDATE stored_events SET topic = 'os:system' WHERE {ACE} AND originator_version = 3"],
-        5,
-    ),
-    "an unreadable event": (
-        [f"UPDATE stored_events SET state = 'oops' WHERE {ACE} AND originator_version = 2"],
-        4,
-    ),
-    "a deleted event": ([f"DELETE FROM stored_events WHERE {ACE} AND originator_version = 3"], 5),
-    "a deleted entry": (
-        ["DELETE FROM stored_events WHERE originator_id = 'journal' AND originator_version = 5"],
-        5,
-    ),
-    "a deleted last entry, its event left": (
-        ["DELETE FROM stored_events WHERE originator_id = 'journal' AND originator_version = 7"],
-        7,
-    ),
-    "an inserted event": (
-        [
-            f"INSERT INTO stored_events SELECT originator_id, 5, topic, state FROM stored_events WHERE {ACE} AND originator_version = 4"
-        ],
-        6,
-    ),
-    "an inserted entry": (
-        [
-            "INSERT INTO stored_events SELECT 'journal', 8, topic, state FROM stored_events WHERE originator_id = 'journal' AND originator_version = 6"
-        ],
-        8,
-    ),
-    "two events reordered": (
-        [
-            f"UPDATE stored_events SET originator_version = {new} WHERE {ACE} AND originator_version = {old}"
-            for old, new in ((2, 99), (3, 2), (99, 3))
-        ],
-        4,
-    ),
-    "two entries reordered": (
-        [
-            f"UPDATE stored_events SET originator_version = {new} WHERE originator_id = 'journal' AND originator_version = {old}"
-            for old, new in ((5, 99), (6, 5), (99, 6))
-        ],
-        5,
-    ),
+    "an edited amount": ([f"{UPDATE} state = replace(state, '22', '99') WHERE {row(ACE, 3)}"], 5),
+    "an edited author": ([f"{UPDATE} state = replace(state, 'Judge', 'Fudge') WHERE {row(JOURNAL, 4)}"], 4),
+    "an edited type": ([f"{UPDATE} topic = 'os:system' WHERE {row(ACE, 3)}"], 5),
+    "an unreadable event": ([f"{UPDATE} state = 'oops' WHERE {row(ACE, 2)}"], 4),
+    "a deleted event": ([f"{DELETE} {row(ACE, 3)}"], 5),
+    "a deleted entry": ([f"{DELETE} {row(JOURNAL, 5)}"], 5),
+    "a deleted last entry, its event left": ([f"{DELETE} {row(JOURNAL, 7)}"], 7),
+    "an inserted event": (copy(ACE, 4, to=5), 6),
+    "an inserted entry": (copy(JOURNAL, 6, to=8), 8),
+    "two events reordered": (swap(ACE, 2, 3), 4),
+    "two entries reordered": (swap(JOURNAL, 5, 6), 5),
     "an edited snapshot": (
-        [f"UPDATE stored_snapshots SET state = replace(state, '96', '960') WHERE {ACE}"],
+        [f"UPDATE stored_snapshots SET state = replace(state, '96', '960') WHERE {row(ACE, 4)}"],
         6,
     ),
 }
@@ -147,7 +123,7 @@ def test_a_kept_seal_passes_however_much_follows_it(hero):
 
 def test_only_a_kept_seal_shows_a_cut_tail(hero):
     tamper(
-        "DELETE FROM stored_events WHERE rowid >= (SELECT rowid FROM stored_events WHERE originator_id = 'journal' AND originator_version = 6)",
+        f"{DELETE} rowid >= (SELECT rowid FROM stored_events WHERE {row(JOURNAL, 6)})",
         "DELETE FROM stored_snapshots",
     )
     assert verdict(hero)["ok"]

@@ -8,12 +8,7 @@ from ledger.cli.dispatch import attempt
 from ledger.cli.host import Host
 from ledger.cli.shell.desk import Desk
 from ledger.cli.shorthand import SHORT_FORMS
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+from tests.manual import blocks, is_shown_in, text_of
 
 
 def exchanges():
@@ -21,12 +16,6 @@ def exchanges():
     transcript = "".join(blocks("tutorial.md", "console"))
     _, *parts = re.split(r"^(\$ hero|hero>) (.*)\n", transcript, flags=re.MULTILINE)
     return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
-
-
-def is_shown_in(shown, printed):
-    """The lines shown come in that order, and `…` stands for anything."""
-    pieces = [" ".join(piece.split()) for piece in re.split("[…\n]", shown)]
-    return re.search(".*".join(map(re.escape, pieces)), " ".join(printed.split()))
 
 
 def test_the_tutorial(tmp_path, monkeypatch, capsys):
@@ -56,7 +45,7 @@ def test_the_sample_file_of_commands(table):
 
 
 def test_the_manual_lists_every_short_form():
-    manual = (DOCS / "at-the-table.md").read_text(encoding="utf-8")
+    manual = text_of("at-the-table.md")
     assert [
         form for form, meaning in SHORT_FORMS.items() if f"| `{form}` | `{meaning}` |" not in manual
     ] == []

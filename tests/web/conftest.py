@@ -1,10 +1,10 @@
-import os
 import shutil
 from contextlib import ExitStack
 
 import pytest
 
 from ledger.web.server import serving
+from tests.conftest import needs
 
 HOSTILE = "</script><img src=x onerror=alert(1)>\"'{{7*7}}"
 
@@ -57,8 +57,7 @@ def serve(table):
 @pytest.fixture(scope="module")
 def browser():
     found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not found:
-        (pytest.fail if os.environ.get("HERO_TESTS_NEED_ALL") == "1" else pytest.skip)("needs Chromium")
+    needs(found, "Chromium")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -17,8 +17,9 @@ from typer.core import TyperCommand, TyperGroup
 from ledger.cli.calls import Flags, Reading
 from ledger.cli.registry import COMMANDS, GROUPS, TASKS
 
-_ABOUT = """A campaign ledger for superhero tabletop games. Every roll, hit and Karma award is an entry that can
-be audited, replayed and undone.
+_ABOUT = """A campaign ledger for superhero tabletop games.
+
+Every roll, hit and Karma award is an entry that can be audited, replayed and undone.
 
 Try `hero demo`. Each command's --help has an example."""
 _SIGNED = re.compile(r"-[0-9]")

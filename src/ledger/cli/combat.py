@@ -41,9 +41,9 @@ def attack(
         str | None,
         Option(
             "--type",
-            help="blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, grabbing, "
-            "escaping, charging or mental. In Icons: bashing, rushing, slashing, blasting, shooting, "
-            "throwing, wrestling or mental.",
+            help="blunt, edged, shooting, throwing-edged, throwing-blunt, energy, force, grappling, "
+            "grabbing, escaping, charging or mental. In Icons: bashing, rushing, slashing, blasting, "
+            "shooting, throwing, wrestling or mental.",
         ),
     ] = None,
     using: Annotated[str | None, Option("--with", metavar="POWER|WEAPON", help="What strikes.")] = None,

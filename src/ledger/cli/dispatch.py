@@ -1,6 +1,7 @@
 """Running one command line, wherever it was typed."""
 
 import os
+import re
 from collections.abc import Sequence
 
 import typer
@@ -9,6 +10,8 @@ from ledger.cli import building, output
 from ledger.cli.host import Host
 from ledger.cli.registry import COMMANDS, GROUPS
 from ledger.errors import Refusal
+
+_NOT_A_NUMBER = re.compile(r"Input should be a valid integer.*")
 
 
 class Misused(Refusal):
@@ -35,7 +38,7 @@ def dispatch(words: Sequence[str], host: Host) -> int:
     except typer.Abort:
         raise KeyboardInterrupt from None
     except typer.TyperException as misuse:
-        fault = misuse.format_message().rstrip(".")
+        fault = _NOT_A_NUMBER.sub("it must be a whole number", misuse.format_message().rstrip("."))
         raise Misused(f"{fault}. Type it like `{building.help_of(name)[1][0]}`, or add --help.") from None
     return 0
 

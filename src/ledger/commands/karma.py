@@ -81,7 +81,7 @@ class Bank(Request):
 
 
 class Advance(Request):
-    """Raise a trait by a point or up `to` a number, or gain `power:NAME=N`, `talent:NAME`, `contact:NAME=N`."""
+    """Raise a trait a point or `to` a number, or gain `power:NAME=N`, `talent:NAME`, `contact:NAME=N`."""
 
     command = "advance"
     amount_field = "to"

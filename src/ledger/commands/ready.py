@@ -46,8 +46,8 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
     game = game_for(ready.system)
     if len(ready.abilities) != len(game.abilities):
         raise Refusal(
-            f"{game.title} has {len(game.abilities)} abilities ({', '.join(map(str.title, game.abilities))}), "
-            f"and {len(ready.abilities)} were given."
+            f"{game.title} has {len(game.abilities)} abilities "
+            f"({', '.join(map(str.title, game.abilities))}), and {len(ready.abilities)} were given."
         )
     hero = draft.new_character(ready.name, ready.system, npc=ready.npc)
     for ability, number in zip(game.abilities, ready.abilities, strict=True):
@@ -83,6 +83,7 @@ def kept(draft: Draft, hero: Character, label: str, stated: int | None, formula:
         return formula
     if stated != formula:
         draft.warn(
-            f"{hero.name}: {label} is given as {stated}, and the abilities make it {formula}. {stated} is kept."
+            f"{hero.name}: {label} is given as {stated}, and the abilities make it {formula}. "
+            f"{stated} is kept."
         )
     return stated

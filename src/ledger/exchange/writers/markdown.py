@@ -8,8 +8,8 @@ from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import STORY
 from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating, written
 from ledger.reports import Report
+from ledger.reports.particulars import GAMES
 
-_GAMES = {"msh": "Marvel Super Heroes", "uh": "Universal Heroes", "icons": "Icons"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>&#~$]|^[-+=]|(?<=')'|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=!)!")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
@@ -30,7 +30,7 @@ def _stat_block(profile: Profile, quote: Set[str]) -> str:
 
     icons = profile.system == "icons"
     fields = {
-        "system": _GAMES[profile.system or "msh"],
+        "system": GAMES[profile.system or "msh"],
         **{key: text(words) for key, words in profile.facts.items() if key not in STORY},
         **{ability: rating(profile, number) for ability, number in profile.abilities.items()},
         **{key: rating(profile, n) if key == "resources" else str(n) for key, n in profile.figures.items()},

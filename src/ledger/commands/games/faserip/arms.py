@@ -38,7 +38,7 @@ class Arms:
 
     @property
     def occasion(self) -> list[str]:
-        """The words by which talents apply to it. An unnamed shot is a gun's, and an unnamed edge a blade's."""
+        """The words by which talents apply. An unnamed shot is a gun's, and an unnamed edge a blade's."""
         words, kind = ["attack", self.kind.name, *self.tags], self.kind.name
         if self.power is not None:
             return words

@@ -92,8 +92,8 @@ def _spread(swing: Swing, targets: int) -> list[Shift]:
         return []
     if swing.arms.kind.name not in battle.MAY_SWEEP:
         raise Refusal(
-            f"One roll strikes several only with {listed(battle.MAY_SWEEP, 'or')}, or up to {_BURST} with a burst. "
-            "Try --attacks."
+            f"One roll strikes several only with {listed(battle.MAY_SWEEP, 'or')}, "
+            f"or up to {_BURST} with a burst. Try --attacks."
         )
     return [Shift(columns=battle.SWEEP_SHIFT, why="at all adjacent")]
 

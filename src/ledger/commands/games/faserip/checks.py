@@ -1,4 +1,4 @@
-"""Every kind of check, by the name under which it waits on a sheet. The names are part of the stored format."""
+"""Every kind of check, by the name under which it waits on a sheet. These names are stored."""
 
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""The timers and tallies that FASERIP play keeps on a character. Their names are part of the stored format."""
+"""The timers and tallies that FASERIP play keeps on a character. Their names are stored."""
 
 from ledger.aggregates.character import TALLY, TIMER
 

@@ -78,7 +78,7 @@ def _live_through(
     if UNCONSCIOUS in ended or is_overdue:
         consciousness.time_is_up(draft, hero)
     elif ended:
-        tell(draft, hero, f"is no longer {listed(ended)}")
+        tell(draft, hero, f"is no longer {listed(ended, 'or')}")
     if is_alive:
         _meet_what_is_due(draft, hero, due)
 

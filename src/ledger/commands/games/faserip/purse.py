@@ -91,7 +91,7 @@ def lose(
     deeds: tuple[str, ...] = (),
     for_the_pool: int | None = None,
 ) -> None:
-    """The hero's own Karma pays first, and their pool the rest of `for_the_pool`, if that is another amount."""
+    """The hero's own Karma pays first, and their pool the rest: of `for_the_pool`, if that is given."""
     pool, owed = pool_of(draft, hero), amount if for_the_pool is None else for_the_pool
     rest = owed - max(0, hero.get(KARMA)) if pool and not hero.at_least(KARMA, owed) else 0
     if draft.rules.word(settings.KARMA_FLOOR) == "0":

@@ -1,4 +1,4 @@
-"""The column shifts that a character brings to a roll. A roll keeps its column, so these are not relied on."""
+"""The shifts that a character brings to a roll. A roll keeps its column, so these are not relied on."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING
