@@ -25,21 +25,12 @@ from tests.corrections import oracle
 from tests.corrections.moves import CAST, CORRECTIONS, FILES, MOVES, WORDS
 
 HISTORIES = int(os.environ.get("HISTORIES", 120))
-PUTTING_RIGHT = ["amend", "undo", "amend", "undo", "redo"]
-USUAL = [
-    "attack",
-    "attack",
-    "hit",
-    "hit",
-    "award",
-    "award",
-    "next",
-    "rest",
-    "heal",
-    "roll",
-    "defend",
-    "check",
-]
+KINDS = {
+    "anything": sorted(MOVES),
+    "correction": ["amend", "undo", "amend", "undo", "redo"],
+    "fight": ["attack", "attack", "hit", "defend", "check", "next", "next"],
+    "usual": ["award", "award", "roll", "rest", "heal", "advance"],
+}
 TRANSFERS = ("pool give", "bank", "pool leave")
 
 
@@ -74,18 +65,19 @@ class Campaign(RuleBasedStateMachine):
         self.states = oracle.states(self.book)
         self.earliest_corrected = None
 
-    @initialize(switches=st.sets(st.sampled_from(sorted(SWITCHES)), max_size=5))
-    def agree_on_house_rules(self, switches):
-        for switch in sorted(switches):
+    # Hypothesis favors lines that it has tried before. Even chances find more, so words are drawn from these.
+    @initialize(chance=st.randoms(use_true_random=True))
+    def agree_on_house_rules(self, chance):
+        self.chance = chance
+        for switch in chance.sample(sorted(SWITCHES), chance.randrange(8)):
+            note(f"hero rule on {switch}")
             self.play(f"rule on {switch}")
 
     # One rule, because Hypothesis switches rules off for a whole history, and corrections need the rest.
-    @rule(among=st.sampled_from([sorted(MOVES), USUAL, PUTTING_RIGHT]), data=st.data())
-    def type_a_line(self, among, data):
-        self.move((MOVES | CORRECTIONS)[data.draw(st.sampled_from(among))], data)
-
-    def move(self, lines, data):
-        self.hero.host.seed = data.draw(st.integers(0, 999), "seed")
+    @rule(kind=st.sampled_from(sorted(KINDS)))
+    def type_a_line(self, kind):
+        choose = self.chance.choice
+        self.hero.host.seed = self.chance.randrange(1000)
         head = self.book.store.head().number
         words = {
             **WORDS,
@@ -94,10 +86,10 @@ class Campaign(RuleBasedStateMachine):
             "entry": [*range(head, self.opening.number - 5, -1), 2, 4],
             "folder": [self.folder],
         }
-        line = data.draw(st.sampled_from(lines))
+        line = choose((MOVES | CORRECTIONS)[choose(KINDS[kind])])
         while "{" in line:
-            line = re.sub(r"{(\w+)}", lambda slot: str(data.draw(st.sampled_from(words[slot[1]]))), line)
-        note(f"hero {line}")
+            line = re.sub(r"{(\w+)}", lambda slot: str(choose(words[slot[1]])), line)
+        note(f"hero {line}    # seed {self.hero.host.seed}")
         self.play(line)
 
     def play(self, line):

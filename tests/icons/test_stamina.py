@@ -101,3 +101,8 @@ def test_undoing_a_knockout_leaves_the_healing_standing(table):
     blow = table("hit spark 50")["entry"]
     table("heal spark 2", f"undo {blow}")
     assert state(table) == (9, [])
+
+
+def test_a_timed_condition_runs_down_page_by_page(hero):
+    hero('add Moth "3 3 3 3 3 3" --system icons', "condition moth stunned --turns 2", "next")
+    assert hero.sheet("moth")["turns_left"] == {"stunned": 1}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from ledger.aggregates.event import Event
-from ledger.aggregates.fields import Value, put
+from ledger.aggregates.fields import Value, Values, put
 from ledger.aggregates.journal import Play
 from ledger.aggregates.state import State
 from ledger.aggregates.steps import Need, Unmet, written_by
@@ -42,9 +42,9 @@ class Sheets:
         return None
 
 
-def restated(events: Iterable[Event]) -> Iterator[Event]:
+def restated(events: Iterable[Event], opening: Values | None = None) -> Iterator[Event]:
     """One aggregate's standing events, with the outcomes that their steps now have."""
-    values: dict[str, Value] = {}
+    values = dict(opening or {})
     for event in events:
         before: dict[str, Value] = {}
         for step in event.steps:

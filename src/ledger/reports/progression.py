@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ledger.aggregates.character import ABILITY, FUND, POPULARITY, POWER, RESOURCES, STUDY_FUND, currency_of
-from ledger.aggregates.character_events import TraitAdvanced
 from ledger.aggregates.fields import Field
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar, Session
 from ledger.reports.standing import Corrections
-from projections.statements import Line, lines_of
+from projections.statements import Line
 
 
 def progress(book: Book, name: str) -> Report:
@@ -32,14 +31,14 @@ def team_progress(book: Book, names: str = "all") -> Report:
 def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
     views = book.views()
     currency, calendar = currency_of(views.values(stream)), Calendar(views)
-    events = list(corrections.events(stream))
     lines: dict[Session | None, list[Line]] = defaultdict(list)
+    for line in corrections.lines(stream):
+        lines[calendar.latest_by(line.entry)].append(line)
     changes: dict[Session | None, list[Report]] = defaultdict(list)
-    for event in events:
-        session = calendar.latest_by(event.entry)
-        lines[session].extend(map(Line._make, lines_of(event)))
-        if isinstance(event, TraitAdvanced):
-            changes[session].append(_change(event))
+    query = "SELECT written, entry, trait, old, new, price FROM progression WHERE stream = ? ORDER BY entry"
+    for written, entry, *advance in views.query(query, stream):
+        if corrections.standing.counts(written, entry):
+            changes[calendar.latest_by(entry)].append(_change(entry, *advance))
     every_line = [line for each in lines.values() for line in each]
     timeline = [
         {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
@@ -93,13 +92,7 @@ def tallied(lines: Sequence[Line], currency: Field[int]) -> dict[str, int]:
     }
 
 
-def _change(event: TraitAdvanced) -> Report:
-    name = event.trait[:1].upper() + event.trait[1:]
-    return {
-        "entry": event.entry,
-        "trait": event.trait,
-        "from": event.old,
-        "to": event.new,
-        "price": event.price,
-        "text": f"{name} (new)" if event.old is None else f"{name} {event.old} → {event.new}",
-    }
+def _change(entry: int, trait: str, old: int | None, new: int, price: int) -> Report:
+    name = trait[:1].upper() + trait[1:]
+    text = f"{name} (new)" if old is None else f"{name} {old} → {new}"
+    return {"entry": entry, "trait": trait, "from": old, "to": new, "price": price, "text": text}

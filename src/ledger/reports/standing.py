@@ -9,6 +9,7 @@ from ledger.aggregates.registry import replacement
 from ledger.book import Book
 from ledger.corrections.walk import restated
 from projections.sidecar import Sidecar
+from projections.statements import Line, lines_of
 
 
 class Standing(NamedTuple):
@@ -43,20 +44,23 @@ class Corrections:
     def __init__(self, book: Book) -> None:
         views = book.views()
         self._store, self._last = book.store, views.position
-        self._revisions = Standing.of(views).revisions
+        self.standing = Standing.of(views)
         self.replacements = {
             target: replacement(book.store.entry(revised.correction), target)
-            for target, revised in self._revisions.items()
+            for target, revised in self.standing.revisions.items()
             if revised.replaced
         }
 
-    def events(self, stream: str) -> Iterator[Event]:
-        """What the stream would hold had no mistake been made."""
+    def lines(self, stream: str) -> Iterator[Line]:
+        """Each change to the stream's numbers, had no mistake been made."""
+        return (Line._make(row) for event in self._events(stream) for row in lines_of(event))
+
+    def _events(self, stream: str) -> Iterator[Event]:
         booked = [
             event
             for event in self._store.events(stream)
             if event.entry <= self._last
-            and event.entry not in self._revisions
+            and event.entry not in self.standing.revisions
             and type(event) is not Corrected
         ]
         replaced = [

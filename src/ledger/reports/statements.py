@@ -1,6 +1,5 @@
 """Statements: every change to one number, with its running balance."""
 
-from collections.abc import Iterator
 from datetime import date, datetime
 
 from ledger.aggregates.character import currency_of
@@ -11,7 +10,7 @@ from ledger.names import folded, match
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar
 from ledger.reports.standing import Corrections, Standing
-from projections.statements import KINDS, Line, lines_of
+from projections.statements import KINDS, Line
 
 
 def statement(
@@ -60,7 +59,7 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
     reasons: dict[int, str | None] = {}
     if corrected:
         corrections = Corrections(book)
-        lines = [line for line in corrected_lines(corrections, stream) if line.field in signs]
+        lines = [line for line in corrections.lines(stream) if line.field in signs]
         reasons = {number: play.decision.why for number, play in corrections.replacements.items()}
     else:
         marks = ", ".join("?" * len(signs))
@@ -91,11 +90,6 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
             }
         )
     return stated_lines
-
-
-def corrected_lines(corrections: Corrections, stream: str) -> Iterator[Line]:
-    for event in corrections.events(stream):
-        yield from map(Line._make, lines_of(event))
 
 
 def _day(typed: str | date | None, otherwise: date) -> str:

@@ -1,12 +1,15 @@
 """What one session came to."""
 
 from ledger.aggregates.character import NPC, currency_of
+from ledger.aggregates.character_events import RollMade
 from ledger.book import Book
+from ledger.corrections.walk import restated
 from ledger.reports import Report
 from ledger.reports.progression import tallied
 from ledger.reports.sessions import Calendar, session_report
-from ledger.reports.standing import Corrections, Standing
-from ledger.reports.statements import corrected_lines
+from ledger.reports.standing import Standing
+from ledger.reports.story import Past, characters_in, told
+from projections.statements import Line, lines_of
 
 
 def session_summary(book: Book, entry: int | None = None) -> Report:
@@ -16,22 +19,15 @@ def session_summary(book: Book, entry: int | None = None) -> Report:
     assert session is not None
     span = session.first, session.last
     standing = Standing.of(views, "target BETWEEN ? AND ?", *span)
-    rolls = views.query(
-        "SELECT written, entry FROM rolls WHERE entry BETWEEN ? AND ? AND die IS NOT NULL", *span
-    )
-    touched = views.states("stream IN (SELECT stream FROM lines WHERE written >= ?)", session.first)
-    corrections = Corrections(book)
-    heroes = []
-    for stream, values in touched.items():
-        if stream.startswith("character") and values and not NPC.of(values):
-            lines = [line for line in corrected_lines(corrections, stream) if line.entry <= session.last]
-            totals = tallied([line for line in lines if line.entry >= session.first], currency_of(values))
-            balances = [line.after for line in lines if line.field == currency_of(values).key]
-            heroes.append(
-                {"name": views.name_of(stream), **totals, "balance": balances[-1] if balances else 0}
-            )
-    return {
-        **session_report(book, session),
-        "rolls": sum(standing.counts(*row) for row in rolls),
-        "heroes": heroes,
-    }
+    events = [event for _, play in told(book, *span, standing) for event in play.events]
+    past, heroes = Past(book, session.first), []
+    for stream in characters_in(events):
+        if NPC.of(now := views.values(stream)):
+            continue
+        opening, currency = past.values(stream, session.first - 1), currency_of(now)
+        own = restated((event for event in events if event.stream == stream), opening)
+        lines = [Line._make(row) for event in own for row in lines_of(event)]
+        balances = [currency.of(opening), *(line.after for line in lines if line.field == currency.key)]
+        heroes.append({"name": views.name_of(stream), **tallied(lines, currency), "balance": balances[-1]})
+    rolls = sum(isinstance(event, RollMade) and event.roll.die is not None for event in events)
+    return {**session_report(book, session), "rolls": rolls, "heroes": heroes}

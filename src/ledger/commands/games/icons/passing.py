@@ -38,8 +38,7 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
     elif resting and not hero.has_condition(DEAD):
         _regain_strength(draft, hero, turns)
         _come_around(draft, hero)
-    if resting:
-        _forget(draft, hero, RECOVERED)
+    _forget(draft, hero, *([RECOVERED] if resting else []))
     _stop_visits(draft, hero, resting=resting)
 
 
@@ -101,6 +100,7 @@ def _heal_command(hero: Character, amount: int) -> str:
 
 
 def _forget(draft: Draft, hero: Character, *tallies: Field[int]) -> None:
+    """Clear these, and record them with whatever else has changed without a word."""
     for tally in tallies:
         if hero.has(tally):
             hero.clear(tally)
