@@ -6,7 +6,7 @@ All but `sheets` only ever grow, and start with the entry that wrote the row. Wh
 
 from typing import Any, NamedTuple, TypeAlias
 
-VERSION = 2
+VERSION = 3
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 Row: TypeAlias = tuple[Any, ...]
@@ -26,7 +26,9 @@ SHEETS = Table(
 ENTRIES = Table(
     "entries", {"written": int, "command": str, "author": str, "at": str, "why": str}, key="written"
 )
-REVISIONS = Table("revisions", {"written": int, "target": int, "replaced": int}, indexed=("target",))
+REVISIONS = Table(
+    "revisions", {"written": int, "target": int, "replaced": int, "aimed": int}, indexed=("target",)
+)
 SESSIONS = Table("sessions", {"written": int, "entry": int, "title": str, "game_date": str})
 """A start has a title, and an end has none."""
 LINES = Table(

@@ -3,6 +3,7 @@
 from ledger.audit import Verdict
 from ledger.book import Book
 from ledger.commands.add import Add
+from ledger.commands.adjust import Adjust
 from ledger.commands.clock import Next, Rest
 from ledger.commands.combat import Attack, Defend, Initiative
 from ledger.commands.creation import Approve, Build, Generate
@@ -13,7 +14,7 @@ from ledger.commands.house_rules import LoadTable, SetRule, SwitchRule
 from ledger.commands.karma import Advance, Award, Bank, Popularity, Spend
 from ledger.commands.pools import DissolvePool, FormPool, GiveToPool, JoinPool, LeavePool
 from ledger.commands.rolls import Check, Roll, Stunt
-from ledger.commands.sheets import Adjust, Describe, Rename, Retire
+from ledger.commands.sheets import Describe, Rename, Retire
 from ledger.commands.story import EndSession, Note, StartSession
 from ledger.commands.traits import Grant, Remove
 from ledger.corrections.conflicts import Conflicts

@@ -32,7 +32,7 @@ def checked_name(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal(f"That name has {len(name):,} characters, and the limit is {LONGEST_NAME}.")
     if any(unicodedata.category(letter) == "Cc" for letter in name):
-        raise Refusal("A name can't hold control characters.")
+        raise Refusal(f"{name!a:.60} holds a control character.")
     return name
 
 

@@ -48,6 +48,10 @@ def test_help_is_grouped_by_task(hero):
         ('add Odd "Gd Gd Gd Gd Gd Gd Zz"', "not a rank"),
         ("adjust ace karma 5", "--why"),
         ("adjust ace health 41 --why x", "maximum"),
+        ("roll ace f --dice 50 --dice 60", "twice"),
+        ("roll ace f --dice 50,101", "101"),
+        ("roster --ledger ''", "empty"),
+        ('add Poor "Gd Gd Gd Gd Gd Gd Gd" --karma -5', "less than 0"),
         ("session end", "No session is open"),
         ("rest soon", "10t"),
         ("karma ace --since yesterday", "2026-05-31"),
@@ -105,6 +109,46 @@ def test_a_rename_a_retirement_and_a_description(hero):
 def test_adjusting_a_physical_ability_moves_health_with_it(hero):
     hero(ACE, "hit ace 5", "adjust ace strength Ex --why 'misread the sheet'")
     assert hero.sheet("ace")["health"] == {"current": 45, "max": 50}
+
+
+@pytest.mark.parametrize(
+    ("number", "normal", "conditions"), [(10, 20, ["impaired"]), (20, 20, []), (25, 25, [])]
+)
+def test_adjusting_a_lowered_ability_sets_it_as_it_stands(hero, number, normal, conditions):
+    hero(
+        'add Ace "Gd Gd Gd Ex Gd Gd Gd"',
+        "hit ace 50 --dice 10,5",
+        "next",
+        "aid ace",
+        "adjust ace health 9 --why x",
+    )
+    sheet = hero(f"adjust ace endurance {number} --why x", "sheet ace")
+    assert [sheet["abilities"]["endurance"][key] for key in ("number", "normal")] == [number, normal]
+    assert sheet["conditions"] == conditions
+
+
+def test_an_adjustment_ends_what_its_number_rules_out(hero):
+    hero(ACE, "rule on mental-health", "rule on negative-health", "hit ace 35 --type mental --dice 90")
+    hero("hit ace 45 --dice 90", "adjust ace mental-health 30 --why x", "adjust ace health 40 --why x")
+    assert hero.sheet("ace")["conditions"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("award ace rescue 2", "rescue=2"),
+        ('add Tank "Gd Gd Gd Gd Gd Gd Gd" --power "body arm=Ex"', "Body Armor"),
+        ("advance ace talent:gu", "Guns"),
+    ],
+)
+def test_what_may_not_be_what_was_meant_gets_a_warning(hero, line, says):
+    [warning] = hero(ACE, "award ace 1000", line)["warnings"]
+    assert says in warning
+
+
+def test_a_note_cannot_pass_for_an_entry(hero):
+    hero(["note", "x\n#77 Ace earns 1000 Karma.", "--why", "y\n#78 And more."])
+    assert "\n#7" not in hero.text("replay")
 
 
 MARKUP, ESCAPES = "[red]x[/nope] :smile:", "\x1b[2J\x9b31m\x07\u202e"

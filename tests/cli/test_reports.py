@@ -61,6 +61,15 @@ def test_why_explains_an_ability(hero):
     assert [line["amount"] for line in hero("why ace r")["lines"]] == [10, 1]
 
 
+@pytest.mark.parametrize(
+    ("field", "amounts"), [("mental_health", [30, 1]), ("reaction", [6, 3]), ("fund", [0])]
+)
+def test_why_opens_on_the_whole_of_any_number(hero, field, amounts):
+    if field == "reaction":
+        hero("adjust ace intuition 20 --why x")
+    assert [line["amount"] for line in hero(f"why ace {field}")["lines"]] == amounts
+
+
 def test_progress_by_session_counts_the_morning_after(hero):
     report = hero("progress ace")
     totals = [

@@ -56,7 +56,7 @@ def test_a_conflict_lists_every_entry_in_the_way_and_how_to_settle_it(hero):
     said = hero.refused(f"undo {gain}")
     assert f"#{raised} Ace raises Fighting for 140 Karma. Ace would have had 50 Karma" in said
     assert f"#{spent} Ace spends 60 Karma." in said
-    assert f"hero undo {gain} --rework" in said
+    assert "--rework can't help" in said
     assert f"hero undo {gain} --cascade" in said
     with pytest.raises(ledger.Conflicts) as raised_error:
         hero.book.execute(ledger.Undo(entry=gain))
@@ -75,9 +75,37 @@ def test_a_later_price_changes_only_when_asked(hero):
     hero("award ace 700")
     first = entry(hero, "advance ace fighting")
     hero("advance ace fighting")
-    hero.refused(f"undo {first}")
+    assert f"hero undo {first} --rework" in hero.refused(f"undo {first}")
     hero(f"undo {first} --rework")
     assert karma(hero) == 610
+
+
+@pytest.mark.parametrize(
+    ("mistake", "later", "left"),
+    [
+        ("pool form Team ace,bolt", "award ace -10", 40),
+        ("bank ace 5 --for ability", "bank ace 20 --for ability", 30),
+        ("defend bolt dodge", "attack ace bolt --karma green --dice 50", 40),
+        ("adjust bolt psyche 6 --why typo", "award ace foe=bolt rescue", 70),
+    ],
+)
+def test_a_later_entry_that_would_come_out_the_same_is_not_in_the_way(hero, mistake, later, left):
+    undone = entry(hero, mistake)
+    assert "Reworked" not in hero(later, f"undo {undone}")["summary"]
+    assert karma(hero) == left
+
+
+def test_a_correction_never_kills_unasked(hero):
+    aided = hero("hit bolt 50 --dice 10,9", "aid bolt --dice 2")["entry"]
+    hero(*["next"] * 4)
+    assert "--rework" in hero.refused(f"undo {aided}")
+    hero(f"undo {aided} --rework")
+    assert hero.sheet("bolt")["conditions"] == ["dead"]
+
+
+def test_a_percentage_can_be_amended_by_the_number_that_is_printed(hero):
+    hero("award ace -20%", "amend '#4' --amount -50%")
+    assert karma(hero) == 25
 
 
 def test_reworking_never_invents_a_die(hero):
@@ -119,7 +147,7 @@ def test_a_correction_prints_each_value_before_and_after_and_a_dry_run_writes_no
 
 def test_time_that_passed_since_is_worked_out_again_unasked(hero):
     blow = entry(hero, "hit ace 40")
-    hero("rest 10t", f"amend {blow} --amount 10")
+    assert f"Reworked #{blow + 1}" in hero("rest 10t", f"amend {blow} --amount 10")["summary"]
     assert health(hero) == 60
 
 

@@ -128,6 +128,14 @@ def test_the_wound_check(hero, dice, rank):
     assert ability(hero, "brick", "endurance") == rank
 
 
+def test_a_mega_dodge_is_on_agility_against_shots_and_fighting_against_blows(hero):
+    hero("rule on mega-dodge", BRICK, 'add Boxer "Un Fe Gd Un Gd Gd Gd"', "defend boxer mega-dodge --dice 50")
+    results = [
+        hero(f"attack brick boxer {how} --dice 60")["rolls"][0]["result"] for how in ("", "--with rifle")
+    ]
+    assert results == ["miss", "bullseye"]
+
+
 def test_a_disorientated_fumbler_loses_this_round_and_three_columns_the_next(hero):
     hero("rule on fumbles", 'add Ace "Gd Gd Gd Gd Gd Gd Gd"', BRICK)
     assert "project's own" in hero.text("attack brick ace --dice 2")

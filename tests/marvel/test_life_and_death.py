@@ -52,6 +52,16 @@ def test_healing_brings_someone_round(hero):
     assert (health(hero), conditions(hero)) == (5, set())
 
 
+def test_healing_or_death_drops_the_checks_that_a_knock_out_left_waiting(hero):
+    hero("attack brick vic --damage 70 --dice 30", "heal vic 5", f"hit ace 40 --dice {FAILS}", "rest 9t")
+    assert (hero.sheet("vic")["pending"], hero.sheet("ace")["pending"], conditions(hero, "ace")) == (
+        [],
+        [],
+        {"dead"},
+    )
+    assert "dead" in hero.refused("advance ace fighting")
+
+
 def test_dying_loses_a_rank_a_turn_and_death_comes_after_shift_0(hero):
     hero(f"hit vic 70 --dice {FAILS},9")
     numbers = [endurance(hero)]

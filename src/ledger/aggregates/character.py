@@ -46,6 +46,8 @@ class Defense(NamedTuple):
     armor: int = 0
     against: str = ""
     """The one attacker that it answers, once that is known."""
+    up_close: str = ""
+    """A mega-dodge's result against blows, which its one die gives on Fighting."""
 
 
 class Edge(NamedTuple):

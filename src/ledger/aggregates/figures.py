@@ -8,16 +8,30 @@ from ledger.aggregates.generation import POINTS_LEFT
 from ledger.names import folded, match, same
 
 Parts = tuple[tuple[Field[int], int], ...]
-"""Fields, each with the sign with which it counts."""
+"""Fields, each with the weight with which it counts."""
 
 
 class Figure(NamedTuple):
     label: str
     parts: Parts
+    divisor: int = 1
 
     def of(self, values: Values) -> int:
-        return sum(sign * field.of(values) for field, sign in self.parts)
+        return sum(weight * field.of(values) for field, weight in self.parts) // self.divisor
 
+
+MENTAL_HEALTH = Figure(
+    "Mental Health", (*((sheet.ABILITY[ability], 1) for ability in sheet.MENTAL), (sheet.MENTAL_DAMAGE, -1))
+)
+REACTION = Figure(
+    "Reaction",
+    tuple(
+        (field, sign * weight)
+        for ability, weight in (("intuition", 3), ("agility", 2), ("psyche", 1))
+        for field, sign in sheet.ability_parts(ability)
+    ),
+    divisor=10,
+)
 
 _FASERIP = {
     "health": sheet.HEALTH,
@@ -67,8 +81,7 @@ def figures(values: Values) -> dict[str, Figure]:
     }
     found |= {name: Figure(field.label, ((field, 1),)) for name, field in scores.items()}
     if not is_icons:
-        mind = tuple((sheet.ABILITY[ability], 1) for ability in sheet.MENTAL)
-        found["mental-health"] = Figure("Mental Health", (*mind, (sheet.MENTAL_DAMAGE, -1)))
+        found["mental-health"] = MENTAL_HEALTH
     if sheet.SYSTEM.of(values) == "uh":
         found["negative-health-used"] = Figure(sheet.NEGATIVE_DAMAGE.label, ((sheet.NEGATIVE_DAMAGE, 1),))
     for family in _LEVELLED:
@@ -81,6 +94,9 @@ def figures(values: Values) -> dict[str, Figure]:
 def figure(values: Values, typed: str) -> Figure:
     known = figures(values)
     name = _AS_IN_JSON.get(folded(typed), typed.removesuffix(".current"))
+    # Only in full, so that `rea` still means Reason.
+    if folded(name) == "reaction" and sheet.SYSTEM.of(values) != "icons":
+        return REACTION
     prefix, colon, rest = name.partition(":")
     for family in _LEVELLED:
         if colon and folded(prefix) == family.prefix:

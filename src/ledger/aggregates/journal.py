@@ -86,10 +86,15 @@ class Revised(NamedTuple):
     correction: int
     target: int
     replaced: bool
+    aimed: bool
+    """Whether it is the correction's own target, rather than something that followed from it."""
 
 
 def revised_by(entry: Entry) -> list[Revised]:
-    return [Revised(entry.number, each.target, each.decision is not None) for each in entry.revisions]
+    return [
+        Revised(entry.number, each.target, each.decision is not None, index == 0)
+        for index, each in enumerate(entry.revisions)
+    ]
 
 
 def standing_revisions(revisions: Iterable[Revised]) -> dict[int, Revised]:

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import Annotated, Any, cast
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from ledger.cli.calls import Flags, Reading
 from ledger.cli.registry import COMMANDS, GROUPS, TASKS
@@ -25,13 +25,18 @@ Try `hero demo`. Each command's --help has an example."""
 _SIGNED = re.compile(r"-[0-9]")
 
 
-class _TakesSignedNumbers(TyperCommand):
-    """Lets `-10` be an argument, while a mistyped option is still refused."""
+class _Command(TyperCommand):
+    """Lets `-10` be an argument, and refuses an option that is mistyped, or given twice."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if any(map(_SIGNED.match, args)):
-            self.make_parser(ctx).parse_args(["0" if _SIGNED.match(word) else word for word in args])
-            ctx.ignore_unknown_options = True
+        _, _, given = self.make_parser(ctx).parse_args(
+            ["0" if _SIGNED.match(word) else word for word in args]
+        )
+        for option in given:
+            takes_one = isinstance(option, TyperOption) and not (option.multiple or option.is_flag)
+            if takes_one and given.count(option) > 1 and not ctx.resilient_parsing:
+                ctx.fail(f"{option.opts[0]} is given twice.")
+        ctx.ignore_unknown_options = any(map(_SIGNED.match, args))
         return super().parse_args(ctx, args)
 
 
@@ -88,7 +93,7 @@ def _add(app: typer.Typer, name: str, task: str | None) -> None:
     about, examples = help_of(name)
     app.command(
         name.split()[-1],
-        cls=_TakesSignedNumbers,
+        cls=_Command,
         help=about,
         epilog="\n\n".join(f"Example: {example}" for example in examples),
         rich_help_panel=task,

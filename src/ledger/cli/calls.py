@@ -1,5 +1,6 @@
 """The flags that commands share. A parameter whose type is a `Flags` class stands for all of its fields."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -8,6 +9,7 @@ from typer import Argument, Option
 
 from ledger.cli import completion, output
 from ledger.cli.host import Host
+from ledger.errors import Refusal
 
 if TYPE_CHECKING:
     from ledger.book import Book
@@ -32,6 +34,13 @@ Whom = Annotated[
 Faces = Annotated[
     str | None, Option("--dice", metavar="FACES", help="Faces thrown at the table, in order, like 57,80.")
 ]
+
+
+def entry_number(typed: str) -> int:
+    """`12`, or `#12` as the ledger prints it."""
+    if not re.fullmatch(r"#?[0-9]{1,18}", typed):
+        raise Refusal(f"'{typed}' is not an entry's number. `hero log` lists them.")
+    return int(typed.removeprefix("#"))
 
 
 @dataclass

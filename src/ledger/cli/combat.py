@@ -125,7 +125,6 @@ def defend(
     ] = None,
     catching: Annotated[str | None, Option(help="falling, thrown, arrow or bullet.")] = None,
     aimed: Annotated[bool, Option("--aimed", help="What is caught was aimed at the catcher.")] = False,
-    melee: Annotated[bool, Option("--melee", help="A mega-dodge of blows, on Fighting.")] = False,
     move: Annotated[bool, Option("--move", help="Try to move an area in a mega-dodge.")] = False,
 ) -> None:
     """Roll a defense that lasts this turn.
@@ -140,7 +139,6 @@ def defend(
         against=against,
         catching=catching,
         aimed=aimed,
-        melee=melee,
         move=move,
         **rolling.fields,
     )

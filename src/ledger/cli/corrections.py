@@ -1,11 +1,12 @@
 """Putting the past right."""
 
+import re
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ledger.cli import completion
-from ledger.cli.calls import Faces, Who, Writing
+from ledger.cli.calls import Faces, Who, Writing, entry_number
 
 Rework = Annotated[
     bool, Option("--rework", help="Decide conflicting later entries again, on their own dice.")
@@ -16,7 +17,7 @@ Cascade = Annotated[bool, Option("--cascade", help="Undo the later entries that 
 def undo(
     call: Writing,
     entry: Annotated[
-        int | None, Argument(metavar="[ENTRY]", help="Else the latest action that stands.")
+        str | None, Argument(metavar="[ENTRY]", help="Else the latest action that stands.")
     ] = None,
     rework: Rework = False,
     cascade: Cascade = False,
@@ -28,7 +29,7 @@ def undo(
     """
     from ledger.corrections.requests import Undo
 
-    call.write(Undo(entry=entry, rework=rework, cascade=cascade))
+    call.write(Undo(entry=None if entry is None else entry_number(entry), rework=rework, cascade=cascade))
 
 
 def redo(call: Writing, rework: Rework = False, cascade: Cascade = False) -> None:
@@ -43,9 +44,9 @@ def redo(call: Writing, rework: Rework = False, cascade: Cascade = False) -> Non
 
 def amend(
     call: Writing,
-    entry: Annotated[int, Argument(metavar="ENTRY", help="Its number in `hero log`.")],
+    entry: Annotated[str, Argument(metavar="ENTRY", help="Its number in `hero log`.")],
     dice: Faces = None,
-    amount: Annotated[int | None, Option(help="Its right amount.")] = None,
+    amount: Annotated[str | None, Option(metavar="N|N%", help="Its right amount.")] = None,
     character: Annotated[
         str | None, Option(metavar="NAME", help="Whom it was really for.", autocompletion=completion.names)
     ] = None,
@@ -68,9 +69,9 @@ def amend(
     if all(given is None for given in (dice, amount, character, target, reason)):
         reason = call.why
     request = Amend(
-        entry=entry,
+        entry=entry_number(entry),
         dice=None if dice is None else tuple(faces_in(dice)),
-        amount=amount,
+        amount=int(amount) if amount and re.fullmatch(r"[+-]?[0-9]{1,18}", amount) else amount,
         character=character,
         target=target,
         reason=reason,
@@ -90,6 +91,6 @@ def adjust(
 
     Example: hero adjust kestrel karma 100 --why "from the paper sheet"
     """
-    from ledger.commands.sheets import Adjust
+    from ledger.commands.adjust import Adjust
 
     call.write(Adjust(name=name, field=field, value=value))

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ledger.cli import completion
-from ledger.cli.calls import Reading
+from ledger.cli.calls import Reading, entry_number
 from ledger.errors import Refusal
 
 
@@ -60,7 +60,7 @@ def log(
     call.show(report, print_log)
 
 
-def show(call: Reading, entry: Annotated[int, Argument(metavar="ENTRY", help="Its number.")]) -> None:
+def show(call: Reading, entry: Annotated[str, Argument(metavar="ENTRY", help="Its number.")]) -> None:
     """Show one entry in full, with its dice and its corrections.
 
     Example: hero show 12
@@ -68,4 +68,4 @@ def show(call: Reading, entry: Annotated[int, Argument(metavar="ENTRY", help="It
     from ledger.cli.views.history import print_entry
     from ledger.reports import entries
 
-    call.show(entries.entry(call.book, entry), print_entry)
+    call.show(entries.entry(call.book, entry_number(entry)), print_entry)

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, Self
 
 from ledger.cli.output import tracked
+from ledger.errors import Refusal
 
 if TYPE_CHECKING:
     from ledger.book import Book
@@ -14,6 +15,8 @@ DEFAULT_LEDGER = "campaign.db"
 
 
 def named_ledger(given: str | None) -> str | None:
+    if given == "":
+        raise Refusal("--ledger is empty. Name a file or a postgresql:// URL.")
     return given or os.environ.get("HERO_LEDGER") or None
 
 
@@ -35,7 +38,7 @@ class Host:
         return self._may_ask and sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
     def where(self, given: str | None = None) -> str:
-        return named_ledger(given or self.location) or DEFAULT_LEDGER
+        return named_ledger(self.location if given is None else given) or DEFAULT_LEDGER
 
     def book(self, given: str | None = None) -> "Book":
         from ledger.book import Book

@@ -1,5 +1,6 @@
 """The process around one command: its streams, its signals and its exit code."""
 
+import io
 import os
 import sys
 
@@ -9,6 +10,8 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 def main() -> None:
     # Looking for pydantic plugins reads every installed package's metadata, and none is used.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    # A stream that the caller closed is None, and what is said to it goes nowhere.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
@@ -25,7 +28,7 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         closed = isinstance(error, BrokenPipeError)
         cause = "The output was closed early" if closed else f"{error.filename or 'Output'}: {error.strerror}"
-        print(f"{cause}. The ledger is intact.", file=sys.stderr)
+        print(f"{cause}. Any entry was saved before it was printed: `hero log` shows it.", file=sys.stderr)
         code = _PIPE_CLOSED if closed else 1
     sys.exit(code)
 

@@ -131,9 +131,9 @@ class _Script:
         if given.get("ledger") or "--help" in words:
             raise Refusal("A line takes neither --ledger nor --help. Give --ledger to `run` itself.")
         flags = ["--json"] if self._call.as_json else []
-        if "dry_run" in given and self._call.why:
+        if "dry_run" in given and self._call.why and not given["why"]:
             flags += ["--why", self._call.why]
-        if "dry_run" in given and self._call.request_id:
+        if "dry_run" in given and self._call.request_id and not given["request_id"]:
             flags += ["--request-id", f"{self._call.request_id}/{line.number}"]
         return [*words[:length], *flags, *words[length:]]
 

@@ -62,9 +62,13 @@ class Add(Request):
             qualities=tuple(_levels(system, "quality", self.qualities, levelled=False)),
             challenges=tuple(_levels(system, "challenge", self.challenges, levelled=False)),
         )
+        for trait in (*ready.powers, *ready.talents):
+            game.query_name(draft, trait)
         names = [f"{self.name}{n}" for n in range(1, self.count + 1)] if self.count > 1 else [self.name]
         for name in names:
-            enter(draft, ready.model_copy(update={"name": name}))
+            hero = enter(draft, ready.model_copy(update={"name": name}))
+            if (self.karma or 0) < 0 and not game.may_be_negative(draft, hero, game.currency):
+                raise Refusal(f"{game.currency.label} can't be less than 0 under the rules in force.")
 
 
 def _powers(draft: Draft, game: Game, typed: tuple[str, ...]) -> dict[str, int]:

@@ -68,7 +68,6 @@ class Defend(Rolling):
     catching: Name | None = None
     """`falling`, `thrown`, `arrow` or `bullet`."""
     aimed: bool = False
-    melee: bool = False
     move: bool = False
 
     def decide(self, draft: Draft) -> None:

@@ -20,6 +20,10 @@ DISORIENTATED, IN_THE_SPACE, OFF_BALANCE = "disorientated", "in-the-space", "off
 FIELD_DOWN, DISARMED, NULLIFIED, CHANGED_ACTION = "field-down", "disarmed", "nullified", "changed-action"
 KNOWN = tuple(word for name, word in list(vars().items()) if name.isupper() and isinstance(word, str))
 
+KNOCKED_OUT = "knocked-out"
+"""The subject of the Kill check made at 0 Health, after which comes the die for how long."""
+KEEPS_UNDER = (DEAD, DYING, COMATOSE, STUNNED, BLACKED_OUT)
+"""With any of these, neither Health nor time wakes someone."""
 _CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE)
 
 
@@ -57,6 +61,15 @@ def end(hero: Character, *conditions: str) -> None:
         hero.clear(CONDITION[condition])
     if set(conditions) & set(HOLDS):
         hero.clear(HELD_BY)
+
+
+def wake_if_able(hero: Character) -> bool:
+    """For someone who has Health again. The checks that their knock-out left waiting go with it."""
+    if any(map(hero.has_condition, KEEPS_UNDER)):
+        return False
+    end(hero, UNCONSCIOUS)
+    drop_pending(hero, lambda check: check.kind in ("duration", "waking") or check.subject == KNOCKED_OUT)
+    return True
 
 
 def watch(draft: Draft, hero: Character) -> None:

@@ -28,6 +28,8 @@ def decide(request: Request, draft: Draft) -> Play:
         request.decide(draft)
     except RuleError as broken:
         raise Refusal(str(broken)) from broken
+    if odd := [face for face in draft.dice.unused if not 1 <= face <= 100]:
+        raise Refusal(f"No die shows {odd[0]}. Faces run from 1 to 100.")
     if unused := draft.dice.unused:
         draft.warn(f"Unused dice: {listed(map(str, unused))}.")
     needs = draft.close()
@@ -50,7 +52,7 @@ def decide_again(
     load: Callable[[str], State],
     *,
     faces: Sequence[int] | None = None,
-    amount: int | None = None,
+    amount: int | str | None = None,
     character: str | None = None,
     target: str | None = None,
 ) -> Play:

@@ -67,7 +67,7 @@ class ImportKarmaLog(Request):
         for hero, lines in fresh.items():
             _book(draft, hero, lines, floor=None if game_of(hero).may_be_negative(draft, hero, KARMA) else 0)
 
-    def amended(self, *, amount: int | None, character: str | None, target: str | None) -> Self:
+    def amended(self, *, amount: int | str | None, character: str | None, target: str | None) -> Self:
         if character is not None and self.name is None:
             raise Refusal(
                 "Each line of that log names its own character. Undo it, and import it with --character."

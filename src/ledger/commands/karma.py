@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from ledger.commands import conditions
 from ledger.commands.draft import Draft
 from ledger.commands.games import common_game, game_of, in_play, playing
 from ledger.commands.request import Request
@@ -24,7 +25,11 @@ class Award(Request):
     def decide(self, draft: Draft) -> None:
         heroes = draft.characters(self.names)
         if self.names.casefold() == "all":
-            heroes = [hero for hero in heroes if hero.has(game_of(hero).full_vitality)] or heroes
+            heroes = [
+                hero
+                for hero in heroes
+                if hero.has(game_of(hero).full_vitality) and not hero.has_condition(conditions.DEAD)
+            ] or heroes
         heroes = [in_play(hero) for hero in heroes]
         common_game(heroes, "share an award (name each game's heroes apart)").award(draft, heroes, self)
 
@@ -99,4 +104,5 @@ class Advance(Request):
 
     def decide(self, draft: Draft) -> None:
         hero, game = playing(draft, self.name)
+        conditions.refuse_if_dead(hero)
         game.advance(draft, hero, self)

@@ -18,7 +18,7 @@ REQUESTS: dict[str, tuple[str, str]] = {
     "rename": ("sheets", "Rename"),
     "retire": ("sheets", "Retire"),
     "describe": ("sheets", "Describe"),
-    "adjust": ("sheets", "Adjust"),
+    "adjust": ("adjust", "Adjust"),
     "roll": ("rolls", "Roll"),
     "stunt": ("rolls", "Stunt"),
     "check": ("rolls", "Check"),

@@ -18,7 +18,7 @@ class Request(Asked):
     def decide(self, draft: Draft) -> None:
         """Record what happens on the draft, or raise `Refusal`. Nothing else may be read or changed."""
 
-    def amended(self, *, amount: int | None, character: str | None, target: str | None) -> Self:
+    def amended(self, *, amount: int | str | None, character: str | None, target: str | None) -> Self:
         changes: dict[str, Any] = {}
         for flag, field, value in (
             ("amount", self.amount_field, amount),

@@ -81,6 +81,8 @@ class Check(Rolling):
             raise Refusal(f"{hero.name} has no check pending.")
         oldest = min(pending)
         hero.clear(PENDING[oldest])
+        if self.waive and self != Check(name=self.name, waive=True):
+            raise Refusal("A check that is waived takes no Karma, shifts or other flags.")
         if self.waive:
             draft.record(
                 hero, ConditionChanged(text=f"{hero.name}'s {pending[oldest].kind} check is waived.")

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME
-from ledger.aggregates.character_events import RollMade
 from ledger.aggregates.event import Corrected, Event
 from ledger.aggregates.journal import Booked, Play, Revised, Revision, standing_revisions, story_of
 from ledger.aggregates.registry import revision_to
@@ -14,12 +13,13 @@ from ledger.aggregates.state import State, unfold
 from ledger.corrections.conflicts import Conflict, Conflicts, conflict
 from ledger.corrections.history import History, by_stream, reach_back, revisions_in, standing_plays
 from ledger.corrections.requests import Amend, Correction
+from ledger.corrections.sameness import sentences, stands_unasked
 from ledger.corrections.walk import Sheets
 from ledger.errors import Refusal
 from ledger.names import listed
 
 DecideAgain = Callable[..., Play]
-"""See `ledger.commands.deciding.decide_again`. It is passed in, so that a plain undo needs no rules."""
+"""See `ledger.commands.deciding.decide_again`. Passed in, so that most undos need no rules."""
 
 
 class Worked(NamedTuple):
@@ -75,7 +75,7 @@ class _Walk:
             raise Refusal(f"#{self._target} was already undone by #{by}. `hero undo {by}` brings it back.")
         was = self._story_of_target(standing)
         if not isinstance(self._request, Amend):
-            standing = standing_revisions([*revisions, Revised(self._number, self._target, False)])
+            standing = standing_revisions([*revisions, Revised(self._number, self._target, False, True)])
         for play in standing_plays(self._stretch, standing):
             if play.number == self._target and isinstance(self._request, Amend):
                 play = self._amended(play, self._request)
@@ -101,38 +101,33 @@ class _Walk:
                     target=amend.target,
                 )
             except Refusal as refusal:
-                raise Refusal(f"#{play.number} can't be amended that way. {refusal}") from refusal
+                where = f"#{play.number} can't be amended that way. As things stood then:"
+                raise Refusal(f"{where} {refusal}") from refusal
             if amend.dice is not None and not play.decision.dice:
                 raise Refusal(f"#{play.number} uses no dice, so it has none to amend.")
         self._revisions[play.number] = play
         return play
 
     def _step(self, play: Play) -> None:
-        unmet = self._sheets.run(play)
-        if unmet is not None:
-            found = conflict(play, *unmet, self._name_of)
-            again = self._again(play)
-            if isinstance(again, Play):
-                self._revisions[play.number] = play = again
+        if (unmet := self._sheets.run(play)) is not None:
+            self._revisions[play.number] = again = self._again(play, conflict(play, *unmet, self._name_of))
+            if again:
+                play = again
                 self._sheets.run(play)
-            else:
-                self._revisions[play.number] = None
-                self._conflicts.append(found._replace(reason=f"{found.reason} {again}".strip()))
         self._touched.update(dict.fromkeys(event.stream for event in play.events))
 
-    def _again(self, play: Play) -> Play | str:
-        """The entry decided afresh, if that is allowed; otherwise, anything more to say about why not."""
-        if not (self._request.rework or play.decision.reworked_unasked):
-            return ""
+    def _again(self, play: Play, found: Conflict) -> Play | None:
+        """The entry decided afresh, if that may stand. Otherwise it is a conflict."""
         try:
             again = self._decide_again(play, self._sheets.state)
-        except Refusal as refusal:
-            return f"Decided again: {refusal}"
-        if play.decision.reworked_unasked and _dice_and_rolls(again) == _dice_and_rolls(play):
-            return again
-        if not self._request.rework:
-            return ""
-        self._reworked.append(play.number)
+        except Refusal:
+            self._conflicts.append(found._replace(reworkable=False))
+            return None
+        if not stands_unasked(play, again) and not self._request.rework:
+            self._conflicts.append(found)
+            return None
+        if sentences(again) != sentences(play) or not stands_unasked(play, again):
+            self._reworked.append(play.number)
         return again
 
     def _differences(self) -> list[Event]:
@@ -154,22 +149,18 @@ class _Walk:
     def _summary(self, was: str) -> str:
         amended = self._revisions[self._target]
         if amended:
-            sentences = [f"Amended #{self._target}, which now reads: {story_of(amended.events)}"]
+            said = [f"Amended #{self._target}, which now reads: {story_of(amended.events)}"]
         elif undone := self._stretch[self._target - self._first].entry.revisions:
-            sentences = [f"Reversed #{self._target}, the correction of #{undone[0].target}."]
+            said = [f"Reversed #{self._target}, the correction of #{undone[0].target}."]
         else:
-            sentences = [f"Undid #{self._target}: {was}"]
+            said = [f"Undid #{self._target}: {was}"]
         for verb, numbers in (
             ("Reworked", self._reworked),
             ("Dropped", [each.entry for each in self._conflicts]),
         ):
             if numbers:
-                sentences.append(f"{verb} {listed(f'#{number}' for number in numbers)}.")
-        return " ".join(sentences)
+                said.append(f"{verb} {listed(f'#{number}' for number in numbers)}.")
+        return " ".join(said)
 
     def _name_of(self, stream: str) -> str:
         return NAME.of(self._sheets[stream]) or NAME.of(self._now(stream).values) or "That character"
-
-
-def _dice_and_rolls(play: Play) -> tuple[object, ...]:
-    return play.decision.dice, [event.roll for event in play.events if isinstance(event, RollMade)]

@@ -1,6 +1,9 @@
 """The three corrections, and which entry each of them is aimed at."""
 
 import shlex
+from typing import Annotated
+
+from pydantic import Field
 
 from ledger.aggregates.journal import Entry
 from ledger.corrections.history import History, standing_backwards
@@ -64,7 +67,8 @@ class Amend(Correction):
 
     entry: Positive
     dice: tuple[int, ...] | None = None
-    amount: Signed | None = None
+    amount: Signed | Annotated[str, Field(pattern=r"^[+-]?[0-9]{1,4}%$")] | None = None
+    """A number, or for an award, a percentage."""
     character: Name | None = None
     target: Name | None = None
     reason: Text | None = None

@@ -8,7 +8,7 @@ from ledger.book import Book
 from ledger.receipts import receipt
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar
-from ledger.reports.standing import Standing
+from ledger.reports.standing import Standing, made_it
 
 
 def log(
@@ -49,7 +49,7 @@ def entry(book: Book, number: int) -> Report:
     views = book.views()
     standing = Standing.of(views, "target = ?", number)
     corrections = views.query(
-        "SELECT written, replaced FROM revisions WHERE target = ? ORDER BY written", number
+        "SELECT written, replaced, aimed FROM revisions WHERE target = ? ORDER BY written", number
     )
     return {
         **receipt(*booked, cache(views.name_of)),
@@ -60,11 +60,11 @@ def entry(book: Book, number: int) -> Report:
         "corrections": [
             {
                 "entry": written,
-                "made_it": "amended" if replaced else "undone",
+                "made_it": made_it(replaced=replaced, aimed=aimed),
                 "status": standing.status(written),
                 "text": book.store.entry(written).summary,
             }
-            for written, replaced in corrections
+            for written, replaced, aimed in corrections
         ],
     }
 

@@ -26,16 +26,23 @@ class Standing(NamedTuple):
             ) SELECT * FROM chain""",
             *parameters,
         )
-        return cls(standing_revisions(Revised(written, target, bool(kept)) for written, target, kept in rows))
+        return cls(standing_revisions(map(Revised._make, rows)))
 
     def counts(self, written: int, entry: int) -> bool:
         """Whether the version of `entry` that `written` wrote is the one that stands."""
         revised = self.revisions.get(entry)
-        return written == entry if revised is None else revised.replaced and revised.correction == written
+        return (
+            written == entry if revised is None else bool(revised.replaced) and revised.correction == written
+        )
 
     def status(self, entry: int) -> str:
         revised = self.revisions.get(entry)
-        return "standing" if revised is None else "amended" if revised.replaced else "undone"
+        return "standing" if revised is None else made_it(replaced=revised.replaced, aimed=revised.aimed)
+
+
+def made_it(*, replaced: bool, aimed: bool) -> str:
+    """What a correction did to an entry."""
+    return "undone" if not replaced else "amended" if aimed else "reworked"
 
 
 class Corrections:

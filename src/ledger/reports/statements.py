@@ -1,8 +1,11 @@
 """Statements: every change to one number, with its running balance."""
 
+from collections.abc import Iterator
 from datetime import date, datetime
+from itertools import groupby
 
-from ledger.aggregates.character import currency_of
+from ledger.aggregates import roster
+from ledger.aggregates.character import KIND, currency_of
 from ledger.aggregates.figures import Figure, figure
 from ledger.book import Book
 from ledger.errors import Refusal
@@ -55,23 +58,21 @@ def statement(
 
 def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool = False) -> list[Report]:
     views = book.views()
-    signs = {part.key: sign for part, sign in stated.parts}
+    weights = {part.key: weight for part, weight in stated.parts}
     reasons: dict[int, str | None] = {}
     if corrected:
         corrections = Corrections(book)
-        lines = [line for line in corrections.lines(stream) if line.field in signs]
+        lines = [line for line in corrections.lines(stream) if line.field in weights]
         reasons = {number: play.decision.why for number, play in corrections.replacements.items()}
     else:
-        marks = ", ".join("?" * len(signs))
+        marks = ", ".join("?" * len(weights))
         query = f"SELECT * FROM lines WHERE stream = ? AND field IN ({marks}) ORDER BY rowid"
-        lines = [Line(*row) for row in views.query(query, stream, *signs)]
+        lines = [Line(*row) for row in views.query(query, stream, *weights)]
     calendar, standing = Calendar(views), Standing.of(views)
-    balance, stated_lines = 0, []
-    for line in lines:
+    stated_lines = []
+    for line in _of_the_whole(lines, stream, weights, stated.divisor):
         [(by, at, why)] = views.query("SELECT author, at, why FROM entries WHERE written = ?", line.entry)
-        session, sign = calendar.holding(line.entry), signs[line.field]
-        reason = line.reason or reasons.get(line.entry, why)
-        balance += sign * (line.after - line.before)
+        session = calendar.holding(line.entry)
         stated_lines.append(
             {
                 "entry": line.entry,
@@ -81,15 +82,36 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
                 "session_number": session.number if session else None,
                 "by": by,
                 "kind": line.kind,
-                "nominal": sign * line.nominal,
-                "amount": sign * (line.after - line.before),
-                "balance": balance,
-                "why": reason or line.text,
+                "nominal": line.nominal,
+                "amount": line.after - line.before,
+                "balance": line.after,
+                "why": line.reason or reasons.get(line.entry, why) or line.text,
                 "text": line.text,
                 "status": standing.status(line.entry),
             }
         )
     return stated_lines
+
+
+def _of_the_whole(lines: list[Line], stream: str, weights: dict[str, int], divisor: int) -> Iterator[Line]:
+    """The opening balance, and then a line for each event, however many of a figure's parts it changed."""
+    if roster.kind_of(stream) == KIND and not (lines and lines[0].kind == "opening"):
+        yield Line(
+            roster.order_added(stream)[0], stream, "", "opening", 0, 0, 0, "Opening balance", None, None, None
+        )
+    if len(weights) == 1:
+        yield from lines
+        return
+    total = 0
+    for _, group in groupby(lines, key=lambda line: (line.entry, line.text)):
+        parts, before = list(group), total // divisor
+        total += sum(weights[line.field] * (line.after - line.before) for line in parts)
+        nominal = (
+            sum(weights[line.field] * line.nominal for line in parts)
+            if divisor == 1
+            else total // divisor - before
+        )
+        yield parts[0]._replace(nominal=nominal, before=before, after=total // divisor)
 
 
 def _day(typed: str | date | None, otherwise: date) -> str:

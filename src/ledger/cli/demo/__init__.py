@@ -19,7 +19,7 @@ _USES = {
     "A Karma history that can be audited": ["karma kestrel"],
     "A session replayed": ['replay "The Lighthouse"'],
     "A mistaken roll put right, and a mistaken hit undone": [
-        "amend {misread} --dice 28 --why 'the tens die was a 3'",
+        "amend {misread} --dice 28 --why 'the dice were misread'",
         "hit ember 25 --why 'meant for Rustjaw'",
         "undo",
         "verify",

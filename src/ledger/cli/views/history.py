@@ -4,7 +4,7 @@ from datetime import datetime
 
 from ledger.aggregates.encounter import duration
 from ledger.cli.output import Span, draw, say, table
-from ledger.cli.views.receipts import painted, print_happenings
+from ledger.cli.views.receipts import hung, painted, print_happenings
 from ledger.reports import Report
 
 
@@ -12,11 +12,11 @@ def print_replay(report: Report, *, pausing: bool = False) -> None:
     say((report["title"], "bold"))
     for entry in report["entries"]:
         spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
-        if entry["status"] != "standing":
+        if entry["status"] in ("amended", "undone"):
             spans.append((f"({entry['status']}) ", "yellow"))
         spans += painted(entry["text"], {event["color"] for event in entry["events"]})
         if entry["why"]:
-            spans.append((f" ({entry['why']})", "italic"))
+            spans.append((hung(f" ({entry['why']})"), "italic"))
         say(*spans)
         for sheet in entry.get("sheets", ()):
             _print_standing(sheet)

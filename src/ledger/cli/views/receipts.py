@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def print_receipt(receipt: "Receipt") -> None:
     label: list[Span] = [(f"#{receipt['entry']} " if receipt["entry"] else "Dry run: ", "bold cyan")]
     if receipt["summary"]:
-        say(*label, receipt["summary"])
+        say(*label, hung(receipt["summary"]))
         label = []
     print_happenings(receipt["events"], label)
     if receipt["summary"] and not receipt["events"]:
@@ -59,9 +59,14 @@ _SAID_IN_FULL = (
 """Events whose sentence already says every change."""
 
 
+def hung(text: str) -> str:
+    """Further lines are indented, so that none can pass for an entry of its own."""
+    return text.replace("\n", "\n    ")
+
+
 def painted(text: str, colors: Container[str | None]) -> list[Span]:
     """A FEAT's color is said in words, and that word is painted if it is one of those rolled."""
-    parts = re.split(rf"(?<=: )({'|'.join(COLORS)})\b", text)
+    parts = re.split(rf"(?<=: )({'|'.join(COLORS)})\b", hung(text))
     return [
         (part, COLORS[part]) if index % 2 and part in colors else part for index, part in enumerate(parts)
     ]

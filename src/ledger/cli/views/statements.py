@@ -45,7 +45,7 @@ def _reason(line: Report, owner: str) -> Text:
         reason = Text.assemble(line["why"], (f" ({what})" if what and line["why"] not in what else "", "dim"))
     if line["nominal"] != line["amount"]:
         reason.append(f" ({line['nominal']:+,} in full)", "dim")
-    if line["status"] != "standing":
+    if line["status"] in ("amended", "undone"):
         reason.append(f" ({line['status']})", "yellow")
     return reason
 

@@ -46,6 +46,9 @@ class Game(ABC):
     def fill_sheet(self, draft: Draft, hero: Character, ready: ReadyMade) -> None:
         """Set the scores that are this game's own, once the abilities and traits are on the sheet."""
 
+    def query_name(self, draft: Draft, name: str) -> None:  # noqa: B027
+        """Warn of a new power's or talent's name that may not be what was meant."""
+
     def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
         return False
 

@@ -9,12 +9,12 @@ from ledger.aggregates.fields import Field
 from ledger.aggregates.figures import trait_named
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks
-from ledger.commands.games.faserip.sheet import rating, spelled
+from ledger.commands.games.faserip.sheet import rating, spelled, warn_if_cut_short
 from ledger.commands.games.faserip.shifts import has_talent
 from ledger.commands.karma import Advance, Bank
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
-from ledger.names import folded, match, same
+from ledger.names import folded, match, same, starting
 from rules.msh import prices, settings, talents
 
 _HIGHEST_LEVEL = 3
@@ -124,8 +124,10 @@ def _addition(draft: Draft, hero: Character, typed_kind: str, rest: str, request
     typed, equals, rank = rest.rpartition("=") if "=" in rest else (rest, "", "")
     if not (name := spelled(" ".join(typed.split())) if kind != "contact" else " ".join(typed.split())):
         raise Refusal(f"Name the {kind}, like {kind}:NAME.")
-    if kind == "power" and not equals and same(name, hero.peek_all(sheet.POWER)):
-        return _rise(draft, hero, name, request.to)
+    if kind == "power" and not equals and starting(name, hero.peek_all(sheet.POWER)):
+        return _rise(draft, hero, match(name, hero.peek_all(sheet.POWER), "power"), request.to)
+    if kind in ("power", "talent"):
+        warn_if_cut_short(draft, name)
     if bool(equals) != (kind in ("power", "contact")) or request.to is not None:
         shape = {"power": "power:NAME=RANK", "contact": "contact:NAME=RESOURCES"}.get(kind, f"{kind}:NAME")
         raise Refusal(f"Type a new {kind} as {shape}, with no --to.")

@@ -14,6 +14,9 @@ def award(draft: Draft, heroes: list[Character], request: Award) -> None:
     ways = len(heroes) if request.split else 1
     for hero in heroes:
         worths = [worth_of(draft, hero, typed) for typed in request.deeds]
+        for deed, typed in zip(worths, request.deeds[1:], strict=False):
+            if deed.deed and typed.isdigit():
+                draft.warn(f"{typed} is taken as that much Karma. For a count, type {deed.deed}={typed}.")
         if gains := [worth for worth in worths if worth.amount >= 0 and not worth.percent]:
             _gain(draft, hero, gains, ways)
         if losses := [worth for worth in worths if worth.amount < 0]:

@@ -14,20 +14,11 @@ from ledger.aggregates.character import (
 from ledger.aggregates.character_events import DamageHealed
 from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
 from ledger.commands import conditions
-from ledger.commands.conditions import FIGHTING_ON, UNCONSCIOUS
+from ledger.commands.conditions import FIGHTING_ON, KEEPS_UNDER, UNCONSCIOUS
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, feats
 from ledger.commands.games.faserip.calling import Effort, call_for, forced, tell
 from ledger.commands.subject import Character
-
-KEEPS_UNDER = (
-    conditions.DEAD,
-    conditions.DYING,
-    conditions.COMATOSE,
-    conditions.STUNNED,
-    conditions.BLACKED_OUT,
-)
-"""With any of these, neither Health nor time wakes someone."""
 
 _SPANS = {
     "": (10, 1),

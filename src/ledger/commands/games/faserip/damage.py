@@ -106,7 +106,7 @@ def _wound(draft: Draft, hero: Character, taken: int, *, on_the_mind: bool, floo
 def _record(draft: Draft, hero: Character, blow: Blow, cover: Cover, soaked: int) -> None:
     taken = max(0, blow.amount - cover.total) - soaked
     layers = {**cover.layers, **({"soaked": soaked} if soaked else {})}
-    less = ", ".join(f"{min(number, blow.amount):,} {name}" for name, number in layers.items())
+    less = ", ".join(f"{number:,} {name}" for name, number in layers.items())
     detail = "; ".join(filter(None, [blow.note, less and f"{blow.amount:,} less {less}"]))
     kind = "" if blow.harm == "physical" else f"{blow.harm} "
     text = f"{hero.name} takes {taken:,} {kind}damage." if taken else f"{hero.name} takes no damage."

@@ -15,7 +15,7 @@ from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.names import match
 from rules.faserip.ranks import Rank
-from rules.faserip.universal import Color, Demand
+from rules.faserip.universal import UNIVERSAL, Color, Demand, bands_of, color_of
 from rules.msh.battle import BATTLE_EFFECTS, columns_in, effect
 from rules.msh.house.arithmetic import is_far_stronger
 from rules.msh.house.switches import EVADE_AS_DODGE, GLANCING_BLOW, MEGA_DODGE
@@ -32,7 +32,6 @@ _ONLY_FOR = {
     "against": "evade",
     "catching": "catch",
     "aimed": "catch",
-    "melee": "mega-dodge",
     "move": "mega-dodge",
 }
 AGILITY_TO_CATCH = {
@@ -66,7 +65,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     foe = in_play(draft.character(request.against)) if request.against else None
     if foe:
         common_game([hero, foe], "fight by the same rules")
-    take_guard(draft, hero, kind, shifts, stake, foe=foe, ability="fighting" if request.melee else None)
+    take_guard(draft, hero, kind, shifts, stake, foe=foe)
     if request.move:
         feat = feats.Feat("Agility to move an area", hero.peek_ability("agility"), shifts, Demand.YELLOW)
         thrown = feats.throw(draft, hero, feat)
@@ -89,11 +88,10 @@ def take_guard(
     stake: feats.Stake | None,
     *,
     foe: Character | None = None,
-    ability: str | None = None,
     key: str | None = None,
 ) -> None:
     """Roll a defense, and keep it on the sheet for the turn, under `key` if it is one of several."""
-    number = hero.peek_ability(ability or _ABILITIES[kind])
+    number = hero.peek_ability(_ABILITIES[kind])
     thrown = feats.throw(
         draft, hero, feats.Feat(_PURPOSES.get(kind, f"a {kind}"), number, shifts, stake=stake)
     )
@@ -102,13 +100,22 @@ def take_guard(
     else:
         result = effect(draft.rules.table(BATTLE_EFFECTS), kind, thrown.color)
     armor = Rank.of(hero.ability("strength")).shifted(columns_in(result)).standard if kind == "block" else 0
-    hero.set(DEFENSE[key or kind], Defense(kind, thrown.color.word, result, armor, foe.stream if foe else ""))
+    up_close = _against_blows(draft, hero, thrown) if kind == "mega-dodge" else ""
+    against = foe.stream if foe else ""
+    hero.set(DEFENSE[key or kind], Defense(kind, thrown.color.word, result, armor, against, up_close))
     if foe:
         win_edge(hero, foe, result)
     conditions.watch(draft, hero)
-    said = f"attacks drop {-columns_in(result)} in color" if kind == "mega-dodge" and thrown.color else None
+    said = up_close and f"shots drop {-columns_in(result)} in color and blows {-columns_in(up_close)}"
     text = f"{hero.name} rolls {thrown.feat.purpose}: {thrown.said}, {said or feats.worded(result)}."
     feats.record(draft, hero, thrown, text=text, result=result, notes=[f"{armor} armor"] * (kind == "block"))
+
+
+def _against_blows(draft: Draft, hero: Character, thrown: feats.Thrown) -> str:
+    """The same die, on a column as far from the one rolled as Fighting is from Agility."""
+    column = thrown.rank.moved(Rank.of(hero.ability("fighting")) - Rank.of(hero.ability("agility")))
+    color = color_of(bands_of(draft.rules.table(UNIVERSAL), column), thrown.total or 0)
+    return effect(draft.rules.table(BATTLE_EFFECTS), "mega-dodge", color)
 
 
 def evasion_result(draft: Draft, hero: Character, color: Color, foe: Character | None) -> str:

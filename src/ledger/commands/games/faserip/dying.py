@@ -4,16 +4,13 @@ from ledger.aggregates.character import CONDITION, FUND, KARMA, POWER, Check
 from ledger.aggregates.character_events import KarmaAwarded
 from ledger.aggregates.pool import MEMBER
 from ledger.commands import conditions
-from ledger.commands.conditions import DEAD, DYING
+from ledger.commands.conditions import DEAD, DYING, KNOCKED_OUT
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, purse, ranks
 from ledger.commands.games.faserip.calling import Effort, read_check, tell
 from ledger.commands.games.faserip.consciousness import call_for_duration, go_down
 from ledger.commands.subject import Character
 from rules.msh.lists import IMMORTALITY
-
-KNOCKED_OUT = "knocked-out"
-"""The subject of the Kill check made at 0 Health, after which comes the die for how long."""
 
 
 def kill_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
@@ -54,6 +51,7 @@ def turn_of_dying(draft: Draft, hero: Character) -> None:
 
 def die(draft: Draft, hero: Character) -> None:
     conditions.end(hero, *hero.all(CONDITION))
+    conditions.drop_pending(hero, lambda check: check.kind != "loan")
     conditions.begin(draft, hero, DEAD)
     for field in (clocks.DEATH_DUE, clocks.TURNS_BOUGHT):
         hero.clear(field)

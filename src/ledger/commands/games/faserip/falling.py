@@ -31,7 +31,7 @@ def fall(
     elif not was_down:
         knock_out(draft, hero)
         check = Check(
-            "kill", blow.lethal and not is_universal, surprised=blow.surprised, subject=dying.KNOCKED_OUT
+            "kill", blow.lethal and not is_universal, surprised=blow.surprised, subject=conditions.KNOCKED_OUT
         )
         call_for(draft, hero, check, dying.kill_check)
     elif is_universal:

@@ -55,6 +55,11 @@ class Marvel(Game):
 
         build(draft, hero, purchases)
 
+    def query_name(self, draft: Draft, name: str) -> None:
+        from ledger.commands.games.faserip.sheet import warn_if_cut_short
+
+        warn_if_cut_short(draft, name)
+
     def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
         from rules.msh.house.switches import NEGATIVE_HEALTH
         from rules.msh.settings import KARMA_FLOOR

@@ -36,7 +36,8 @@ def guard_of(draft: Draft, target: Character, attacker: Character, arms: Arms, *
     for key, defense in sorted(defenses.items(), key=lambda each: each[1].against != attacker.stream):
         if defense.kind == "mega-dodge":
             draft.rules.applies(MEGA_DODGE)
-            return Guard(colors_off=-columns_in(defense.result), note="against a mega-dodge")
+            result = defense.up_close if arms.kind.reach == "melee" else defense.result
+            return Guard(colors_off=-columns_in(result), note="against a mega-dodge")
         if defense.kind == "dodge" and (arms.kind.reach != "melee" or is_house_grapple):
             return _dodged(draft, defense.result, f"{target.name}'s dodge")
         if defense.kind == "block" and arms.kind.blockable:

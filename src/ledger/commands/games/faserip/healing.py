@@ -8,7 +8,6 @@ from ledger.commands.conditions import DYING, FIGHTING_ON, UNCONSCIOUS
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, ranks
 from ledger.commands.games.faserip.acting import working_power
-from ledger.commands.games.faserip.consciousness import KEEPS_UNDER
 from ledger.commands.subject import Character
 from rules.faserip.ranks import Rank
 from rules.msh import life, lists, settings
@@ -20,9 +19,7 @@ from rules.universal_heroes.play import HEALING_RATES, healing_rate
 def heal(draft: Draft, hero: Character, amount: int) -> None:
     was_out = CONDITION[UNCONSCIOUS].key in hero.values
     _restore(hero, amount)
-    wakes = hero.at_least(HEALTH, 1) and not any(map(hero.has_condition, KEEPS_UNDER))
-    if wakes:
-        conditions.end(hero, UNCONSCIOUS)
+    wakes = hero.at_least(HEALTH, 1) and conditions.wake_if_able(hero)
     if CONDITION[DYING].key in hero.values:
         draft.warn(f"{hero.name} is still dying. `hero aid` stops that.")
     text = f"{hero.name} is healed by {amount:,}{', and comes round' * (wakes and was_out)}."

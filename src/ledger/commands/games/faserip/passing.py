@@ -21,6 +21,8 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
         stretch = min(turns, *_waits(hero, timers, resting=resting, care=care))
         _live_through(draft, hero, stretch, timers, resting=resting, care=care)
         turns -= stretch
+    if resting and CONDITION[UNCONSCIOUS].key in hero.values and hero.peek_all(PENDING):
+        draft.warn(f"{hero.name} stays unconscious until `hero check` settles or waives what is pending.")
     if hero.changed:
         draft.record(hero, TimeFelt(text=""))
     if not _ticks(hero):
@@ -57,7 +59,7 @@ def _waits(hero: Character, timers: tuple[Field[int], ...], *, resting: bool, ca
 def _is_overdue_to_wake(hero: Character) -> bool:
     """Out of Health with no end in sight and no die awaited, as when the Judge has waived a check."""
     now = hero.all(CONDITION)
-    if now.get(UNCONSCIOUS) != UNTIL_ENDED or any(each in now for each in consciousness.KEEPS_UNDER):
+    if now.get(UNCONSCIOUS) != UNTIL_ENDED or any(each in now for each in conditions.KEEPS_UNDER):
         return False
     return not hero.at_least(sheet.HEALTH, 1) and not hero.all(PENDING)
 

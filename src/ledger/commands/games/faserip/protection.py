@@ -129,7 +129,7 @@ def _projected_field(draft: Draft, hero: Character, projector: Character, blow: 
     has_failed = _excess(draft, projector, field, blow.amount) > 0
     tell(draft, projector, f"shields {hero.name}")
     if has_failed:
-        return Cover({name: blow.amount + 1}, is_field=True, overloaded=projector)
+        return Cover({name: max(field, blow.amount + 1)}, is_field=True, overloaded=projector)
     return Cover({name: stopped, "Body Armor": thrown_for(draft, hero, armor, "armor")}, is_field=True)
 
 

@@ -8,7 +8,7 @@ from ledger.commands.draft import Draft
 from ledger.commands.ready import ReadyMade, kept
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
-from ledger.names import match, same
+from ledger.names import match, same, starting
 from rules.faserip import scores
 from rules.faserip.ranks import parse_rating
 from rules.msh import lists
@@ -42,6 +42,12 @@ def _known_names() -> list[str]:
 @cache
 def spelled(name: str) -> str:
     return same(name, _known_names()) or name
+
+
+def warn_if_cut_short(draft: Draft, name: str) -> None:
+    """A new trait may have any name, so the start of a listed one is not taken for it."""
+    if same(name, _known_names()) is None and (longer := starting(name, _known_names())):
+        draft.warn(f"'{name}' is kept as a name of its own. If you meant {longer[0]}, type it in full.")
 
 
 def code_named(draft: Draft, typed: str) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ledger.aggregates.character import CHALLENGE, DETERMINATION, EARNED_DETERMINATION, QUALITY
 from ledger.aggregates.character_events import DeterminationChanged
-from ledger.commands import conditions
 from ledger.commands.draft import Draft
 from ledger.commands.games.icons.determination import require_a_hero
 from ledger.commands.karma import Award
@@ -29,8 +28,6 @@ class Gain(NamedTuple):
 
 
 def award(draft: Draft, heroes: list[Character], request: Award) -> None:
-    if request.names.casefold() == "all":
-        heroes = [hero for hero in heroes if not hero.has_condition(conditions.DEAD)] or heroes
     for hero in heroes:
         require_a_hero(draft, hero)
         for deed in request.deeds:

@@ -1,0 +1,110 @@
+"""Setting a number on a sheet by the Judge's word."""
+
+from typing import Any
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.character_events import ValueAdjusted
+from ledger.aggregates.fields import Field
+from ledger.aggregates.figures import MENTAL_HEALTH, REACTION, figure
+from ledger.commands import conditions
+from ledger.commands.draft import Draft
+from ledger.commands.games import game_of
+from ledger.commands.games.vocabulary import check_level
+from ledger.commands.request import Request
+from ledger.commands.subject import Character
+from ledger.errors import Refusal
+from ledger.inputs import LARGEST, Name
+
+_MAY_BE_NEGATIVE = (sheet.POPULARITY, sheet.CIVILIAN_POPULARITY)
+
+
+class Adjust(Request):
+    """Set any number on a sheet, with a reason. It calls for no check, but ends what the number rules out."""
+
+    command = "adjust"
+    amount_field = "value"
+
+    name: Name
+    field: Name
+    value: Name
+
+    def decide(self, draft: Draft) -> None:
+        hero = draft.character(self.name)
+        game, adjusted = game_of(hero), figure(hero.values, self.field)
+        if not draft.why:
+            raise Refusal("An adjustment needs a reason. Add --why TEXT.")
+        if adjusted == REACTION:
+            raise Refusal("Reaction follows from Intuition, Agility and Psyche. Adjust one of those.")
+        field = adjusted.parts[0][0]
+        kind, _, trait = field.key.partition(":")
+        if trait and not hero.has(field):
+            raise Refusal(f"{hero.name} has no {adjusted.label} yet.")
+        if adjusted == MENTAL_HEALTH:
+            _set_mental_health(draft, hero, self._whole_number())
+        elif kind == sheet.ABILITY.prefix:
+            _set_ability(hero, trait, game.rating(draft, self.value))
+        elif kind in (sheet.POWER.prefix, sheet.RESOURCES.key):
+            hero.set(field, game.rating(draft, self.value))
+        elif trait:
+            hero.set(field, check_level(hero.get(sheet.SYSTEM), kind, self.value))
+        else:
+            _set_score(draft, hero, field, self._whole_number())
+        draft.record(hero, ValueAdjusted(text=f"{hero.name}'s {adjusted.label} is adjusted."))
+
+    def _whole_number(self) -> int:
+        digits = self.value.removeprefix("-")
+        if not (digits.isascii() and digits.isdigit() and int(digits) <= LARGEST):
+            raise Refusal(
+                f"'{self.value}' is not a whole number. `adjust` takes the new value, not a change."
+            )
+        return int(self.value)
+
+    def _amount_as_field(self, amount: Any) -> Any:
+        return str(amount)
+
+
+def _set_ability(hero: Character, ability: str, number: int) -> None:
+    """While an ability is lowered, a number up to its normal one changes only how far."""
+    game, lost, soaked = game_of(hero), sheet.LOST[ability], sheet.SOAKED[ability]
+    rise = number - hero.get(sheet.ABILITY[ability]) - hero.get(sheet.WORN[ability])
+    is_lowered = hero.has(lost) or hero.has(soaked)
+    hero.clear(soaked)
+    if is_lowered and rise < 0:
+        hero.set(lost, -rise)
+        return
+    hero.clear(lost)
+    if is_lowered and ability == "endurance":
+        conditions.end(hero, conditions.IMPAIRED)
+    hero.set(sheet.ABILITY[ability], max(0, number - hero.get(sheet.WORN[ability])))
+    if rise and ability in game.vital_abilities and hero.has(game.full_vitality):
+        for score in (game.full_vitality, game.vitality):
+            hero.add(score, rise, floor=0)
+
+
+def _set_mental_health(draft: Draft, hero: Character, number: int) -> None:
+    most = sum(hero.get(sheet.ABILITY[ability]) for ability in sheet.MENTAL)
+    if number > most:
+        raise Refusal(f"Mental Health can't be more than Reason + Intuition + Psyche, which is {most}.")
+    hero.set(sheet.MENTAL_DAMAGE, most - number)
+    conditions.mend(draft, hero)
+    if number >= 0:
+        conditions.end(hero, conditions.REELING)
+
+
+def _set_score(draft: Draft, hero: Character, field: Field[int], number: int) -> None:
+    game = game_of(hero)
+    if number < 0 and not (field in _MAY_BE_NEGATIVE or game.may_be_negative(draft, hero, field)):
+        raise Refusal(f"{field.label} can't be less than 0 under the rules in force.")
+    if field == game.vitality and not hero.at_least(game.full_vitality, number):
+        raise Refusal(
+            f"{hero.name}'s {field.label} can't be more than its maximum, {hero.peek(game.full_vitality)}. "
+            f"Adjust max-{field.label.lower()} first."
+        )
+    if field == game.vitality and number > 0 and not hero.at_least(field, 1):
+        conditions.end(hero, conditions.FIGHTING_ON)
+        conditions.wake_if_able(hero)
+    if field == game.full_vitality and hero.at_least(game.vitality, number + 1):
+        hero.set(game.vitality, number)
+    if field in (game.vitality, game.full_vitality):
+        conditions.mend(draft, hero)
+    hero.set(field, number)
