@@ -7,6 +7,7 @@ from sqlite_utils import Database
 
 from ledger.aggregates.journal import Booked
 from ledger.aggregates.state import State
+from ledger.bulk import collector_paused
 from projections.projector import Projector
 from projections.sheets import Sheet
 from projections.tables import CHECKPOINT, HISTORY, SHEETS, VERSION, Row, Table
@@ -28,6 +29,7 @@ class Update:
         for table in _TABLES:
             self._db.create_table(table.name, table.columns, pk=table.key)
 
+    @collector_paused()
     def take(self, entries: Iterable[Booked]) -> None:
         last = None
         for count, booked in enumerate(entries, 1):

@@ -7,11 +7,13 @@ from typing import TypedDict
 from ledger.aggregates import journal
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Booked
+from ledger.bulk import collector_paused
 from ledger.errors import Refusal
 from ledger.store import Damaged, Record, Store
 from ledger.tracking import Tracker
 from projections.comparison import Comparison, Mismatch, Unreadable
 from projections.projector import Projector
+from projections.sheets import Sheet
 from projections.sidecar import Sidecar
 
 _REBUILD = "The events are sound; `hero rebuild` makes it again from them."
@@ -48,7 +50,7 @@ def audit(store: Store, sidecar: Sidecar, against: str | None, tracker: Tracker)
 
 
 def _verdict(store: Store, sidecar: Sidecar, wanted: str | None, tracker: Tracker) -> Verdict:
-    with Comparison(sidecar) as comparison:
+    with Comparison(sidecar) as comparison, collector_paused():
         walk = _Audit(store, comparison, wanted)
         try:
             walk.run(tracker)
@@ -117,35 +119,26 @@ class _Audit:
 
     def _fold(self, number: int, event: Event) -> None:
         sheet = self._projector.sheet(event.stream)
-        if (event.entry, event.version) != (number, sheet.version + 1):
+        if event.entry != number or event.version != sheet.version + 1:
             raise _Fault(number, f"Entry #{number} has an event of {event.stream} that is out of order.")
         for key, (before, _) in event.changes.items():
-            if sheet.values.get(key) != before:
+            if (found := sheet.values.get(key)) != before:
+                whose = f"{key} of {sheet.name or event.stream}"
                 raise _Fault(
-                    number,
-                    f"Entry #{number} changes {key} of {sheet.name or event.stream} from {before}, "
-                    f"but it stood at {sheet.values.get(key)}.",
+                    number, f"Entry #{number} changes {whose} from {before}, but it stood at {found}."
                 )
         sheet.take(event)
-        if (place := (event.stream, event.version)) in self._snapshots:
-            self._snapshots.remove(place)
-            if not self._snapshot_is(event, sheet.values):
-                fault = (
-                    f"The snapshot of {sheet.name or event.stream} at entry #{number} is wrong. {_REBUILD}"
-                )
-                self._derived = self._derived or _Fault(number, fault)
+        if (sheet.stream, sheet.version) in self._snapshots:
+            self._check_snapshot(sheet)
 
-    def _snapshot_is(self, event: Event, values: object) -> bool:
-        try:
-            kept = self._store.snapshot(event.stream, event.version)
-        except Damaged:
-            return False
-        return (kept.stream, kept.version, kept.entry, kept.values) == (
-            event.stream,
-            event.version,
-            event.entry,
-            values,
-        )
+    def _check_snapshot(self, sheet: Sheet) -> None:
+        self._snapshots.remove((sheet.stream, sheet.version))
+        with suppress(Damaged):
+            kept = self._store.snapshot(sheet.stream, sheet.version)
+            if Sheet(kept.stream, sheet.name, kept.version, kept.entry, kept.values) == sheet:
+                return
+        fault = f"The snapshot of {sheet.name or sheet.stream} at entry #{sheet.entry} is wrong. {_REBUILD}"
+        self._derived = self._derived or _Fault(sheet.entry, fault)
 
     def _check_extents(self) -> None:
         if not self.last:

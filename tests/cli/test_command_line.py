@@ -213,3 +213,15 @@ def test_the_demo_shows_the_four_uses_and_never_touches_a_campaign(hero, monkeyp
     ] == []
     [made] = tmp_path.glob("hero-demo-*/campaign.db")
     assert (hero("verify")["entries"], len(hero(["session", "list", "--ledger", made])["sessions"])) == (1, 3)
+
+
+def test_a_long_statement_is_brought_forward_at_a_terminal_and_whole_in_a_pipe(hero):
+    Path("log.csv").write_text("amount,reason\n" + "".join(f"1,night {n:03}\n" for n in range(1, 211)))
+    hero(ACE, "import log.csv --character ace")
+    said = pexpect.run(f"{HERO} karma ace", encoding="utf-8")
+    assert ("Brought forward from 11 lines" in said, "night 010" in said, "night 011" in said) == (
+        True,
+        False,
+        True,
+    )
+    assert "night 001" in hero.text("karma ace")

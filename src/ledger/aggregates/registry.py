@@ -56,7 +56,8 @@ class UnknownTopic(ValueError):
 def decode(topic: str, state: bytes | str) -> Stored:
     if kind := TYPES.get(topic):
         # The same as `model_validate_json`, whose wrapper would add a fifth to a walk through the ledger.
-        return cast(Stored, kind.__pydantic_validator__.validate_json(state))
+        stored: Stored = kind.__pydantic_validator__.validate_json(state)
+        return stored
     if topic not in UPCASTERS:
         raise UnknownTopic(topic)
     successor, upcast = UPCASTERS[topic](json.loads(state))

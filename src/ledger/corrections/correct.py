@@ -1,8 +1,6 @@
 """Working out one correction: what it revises, and what that does to each sheet."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME
@@ -10,6 +8,7 @@ from ledger.aggregates.event import Corrected, Event
 from ledger.aggregates.journal import Booked, Play, Revised, Revision, standing_revisions, story_of
 from ledger.aggregates.registry import revision_to
 from ledger.aggregates.state import State, unfold
+from ledger.bulk import collector_paused
 from ledger.corrections.conflicts import Conflict, Conflicts, conflict
 from ledger.corrections.history import History, by_stream, reach_back, revisions_in, standing_plays
 from ledger.corrections.requests import Amend, Correction
@@ -32,20 +31,8 @@ def correct(
     history: History, head: int, now: Callable[[str], State], request: Correction, decide_again: DecideAgain
 ) -> Worked:
     target = request.aim(history, head).number
-    with _collector_paused():
+    with collector_paused():
         return _Walk(reach_back(history, target, head), now, request, target, decide_again).worked()
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A long stretch is millions of objects with no cycles, and searching them for some doubles the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class _Walk:

@@ -53,10 +53,8 @@ def sealed(previous_seal: str, journal: Row, events: Sequence[Row]) -> Record:
 
 
 def _sealed_state(previous_seal: str, journal: Row, unsealed: bytes, events: Sequence[Row]) -> bytes:
-    digest = sha256(previous_seal.encode())
-    for row in events:
-        digest.update(_framed(row, row.state))
-    digest.update(_framed(journal, unsealed))
+    rows = [_framed(row, row.state) for row in events]
+    digest = sha256(b"".join([previous_seal.encode(), *rows, _framed(journal, unsealed)]))
     return _OPENING + digest.hexdigest().encode() + _CLOSING + unsealed[1:]
 
 

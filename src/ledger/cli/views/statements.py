@@ -1,11 +1,14 @@
 """A statement, laid out like a bank's."""
 
 import re
+import sys
 
 from rich.text import Text
 
 from ledger.cli.output import draw, say, table
 from ledger.reports import Report
+
+_A_FEW_SCREENS = 200
 
 
 def print_statement(report: Report) -> None:
@@ -19,8 +22,14 @@ def print_lines(report: Report) -> None:
     """Lines fall under the heading of their session, which leaves the width to their reasons."""
     grid = table("Entry", "Date", "By", "Reason", "Amount", "Balance", right=["Entry", "Amount", "Balance"])
     grid.columns[1].no_wrap, grid.columns[2].max_width = True, 12
-    session = None
-    for line in report["lines"]:
+    session, lines = None, report["lines"]
+    if len(lines) > _A_FEW_SCREENS and sys.stdout.isatty():
+        earlier, lines = lines[:-_A_FEW_SCREENS], lines[-_A_FEW_SCREENS:]
+        forward = Text(
+            f"Brought forward from {len(earlier):,} lines, which a filter or a pipe will show", "dim"
+        )
+        grid.add_row("", "", "", forward, "", f"{earlier[-1]['balance']:,}")
+    for line in lines:
         if line["session_number"] != session:
             session = line["session_number"]
             heading = f"Session {session}: {line['session']}" if session else "Between sessions"
