@@ -160,6 +160,7 @@ def test_a_closed_pipe(hero, process, line):
     result = process(*line.split(), stdout=writing)
     os.close(writing)
     assert_one_sentence(result, "closed early")
+    assert ("was saved" in result.stderr) is (line == "note hello")
     assert_intact(hero, 4 if line == "note hello" else 3)
 
 

@@ -7,7 +7,7 @@ from itertools import count
 import ledger
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["ledger.api", "ledger.commands.games.faserip.awards", __name__])
+PROCESSES.set_forkserver_preload(["pytest", "ledger.api", "ledger.commands.games.faserip.awards"])
 
 
 def award_in_turn(location, name, entries):

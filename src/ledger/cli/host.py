@@ -29,6 +29,8 @@ class Host:
         self.location, self.by = location, by
         self.seed: int | None = None
         """If set, the dice that the next commands roll follow from it."""
+        self.has_written = False
+        """Whether any ledger that it has closed was written to."""
         self._may_ask = may_ask
         self._books: dict[str, Book] = {}
         self.until_closed = ExitStack()
@@ -54,4 +56,6 @@ class Host:
     def __exit__(self, *_: object) -> None:
         self.until_closed.close()
         while self._books:
-            self._books.popitem()[1].close()
+            book = self._books.popitem()[1]
+            self.has_written |= book.store.has_saved
+            book.close()

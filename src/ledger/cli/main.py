@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+from ledger.cli.host import Host
+
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -15,27 +17,22 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
+    host = Host()
     try:
-        code = _run(sys.argv[1:])
+        from ledger.cli.dispatch import attempt
+
+        with host:
+            code = attempt(sys.argv[1:], host)
         sys.stdout.flush()
     except KeyboardInterrupt:
-        print(
-            "\nInterrupted. An entry is saved whole or not at all: `hero log` shows which.", file=sys.stderr
-        )
+        print("\nInterrupted. An entry is saved whole or not at all: see `hero log`.", file=sys.stderr)
         code = _INTERRUPTED
     except OSError as error:
         # Python flushes once more on the way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         closed = isinstance(error, BrokenPipeError)
         cause = "The output was closed early" if closed else f"{error.filename or 'Output'}: {error.strerror}"
-        print(f"{cause}. Any entry was saved before it was printed: `hero log` shows it.", file=sys.stderr)
+        outcome = "What it wrote was saved: see `hero log`" if host.has_written else "The ledger is intact"
+        print(f"{cause}. {outcome}.", file=sys.stderr)
         code = _PIPE_CLOSED if closed else 1
     sys.exit(code)
-
-
-def _run(words: list[str]) -> int:
-    from ledger.cli.dispatch import attempt
-    from ledger.cli.host import Host
-
-    with Host() as host:
-        return attempt(words, host)

@@ -62,7 +62,7 @@ def conflict(play: Play, stream: str, unmet: Unmet, name_of: Callable[[str], str
     owner = name_of(stream) if is_named else "The campaign"
     is_gone = is_named and unmet.key == character.SYSTEM.key and unmet.found is None
     reason = "would not have existed" if is_gone else _difference(unmet)
-    return Conflict(play.number, story_of(play.events), f"{owner} {reason}.")
+    return Conflict(play.number, story_of(play.events, most=1), f"{owner} {reason}.")
 
 
 def _difference(unmet: Unmet) -> str:

@@ -34,6 +34,7 @@ class Overtaken(Refusal):
 class Store:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
+        self.has_saved = False
         self._recorder: AggregateRecorder = backend.events
         self._snapshots = EventStore(PydanticMapper(), backend.snapshots)
         self._staged_head: Head | None = None
@@ -191,6 +192,7 @@ class Store:
             # A server's lost reply makes the library send the rows twice. The seal tells whose they are.
             if self.seal_at(head.number) != head.seal:
                 raise Overtaken from conflict
+        self.has_saved = True
         due = {
             str(row.originator_id): row.originator_version
             for row in rows

@@ -50,7 +50,7 @@ def _pairs(rows: list[tuple[str, Text]]) -> Table:
 
 
 def _gauge(track: Report) -> Text:
-    full = max(0, min(_BAR, -(-_BAR * track["current"] // max(1, track["max"]))))
+    full = max(0, min(_BAR, _BAR * track["current"] // max(1, track["max"]) or int(track["current"] > 0)))
     style = "green" if full > _BAR // 2 else "yellow" if full > _BAR // 5 else "red"
     return Text.assemble(
         (f"{track['current']}/{track['max']} ", "bold"), ("█" * full, style), ("░" * (_BAR - full), "dim")
