@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
@@ -38,6 +39,8 @@ def _rank(cell: str) -> Rank:
 def _whole(cell: str) -> str:
     """`1,200` and a typographic minus, as spreadsheets write them. `1.200` could be either, so it fails."""
     text = cell.replace("\N{MINUS SIGN}", "-")
+    if re.fullmatch(r"[+-]?[0-9](\.[0-9]+)?[eE]\+?0?[0-8]", text) and Decimal(text) % 1 == 0:
+        return str(int(Decimal(text)))
     if not re.fullmatch(r"[+-]?([0-9]{1,9}|[0-9]{1,3}([,\s][0-9]{3}){1,2})(\.00?)?", text):
         raise ValueError("that is not a whole number")
     return re.sub(r"[,\s]", "", text)
@@ -75,11 +78,13 @@ class Table(Generic[R]):
     def normalized(self, grid: Grid) -> str:
         """Check a table as it came from a file, and give it as plain CSV."""
         cells = self._cells(grid)
-        self._parse(cells)
+        parsed = self._parse(cells)
         out = io.StringIO()
         writer = csv.DictWriter(out, list(self.row.model_fields), lineterminator="\n")
         writer.writeheader()
-        writer.writerows(row for _, row in cells)
+        for (_, typed), row in zip(cells, parsed, strict=True):
+            numbers = {name: value for name, value in row if name in typed and type(value) is int}
+            writer.writerow(typed | numbers)
         return out.getvalue()
 
     def _cells(self, grid: Grid) -> list[tuple[int, dict[str, str]]]:

@@ -1,12 +1,12 @@
 """The table at which the state machine plays, and every line that it may type there."""
 
 CAST = [
-    'add Ace "Ex Rm Ex Gd Ex Rm Gd" --karma 900 --resources Gd --popularity 5 --talent Leadership '
+    'add Ace "Ex Rm Ex Gd Ex Rm Gd" --karma 300 --resources Gd --popularity 5 --talent Leadership '
     '--talent "Martial Arts B" --power "Energy Generation=Rm" --power Regeneration=Ty',
-    'add Bolt "Gd Ex Gd Ex Gd Gd Ty" --karma 300 --origin mutant --resources Ty --talent "First Aid" '
+    'add Bolt "Gd Ex Gd Ex Gd Gd Ty" --karma 90 --origin mutant --resources Ty --talent "First Aid" '
     '--power "Force Field=Ex"',
     'add Crag "Rm Ty In Rm Pr Ty Ty" --npc --power "Body Armor=Gd"',
-    'add Nell "Gd Gd Gd Ex Gd Gd Gd" --system uh --karma 400 --talent Guns=2',
+    'add Nell "Gd Gd Gd Ex Gd Gd Gd" --system uh --karma 150 --talent Guns=2',
     'add Tin "Ty Ty Ty Fe Ty Ty Ty" --origin robot',
     'add Fade "Ty Ty Ty Am Ty Ty Ty" --karma 600',
     'add Iris "5 4 6 3 4 5" --system icons --power Blast=6 --quality Brave --specialty Athletics',
@@ -108,7 +108,8 @@ MOVES = {
         "attack {who} {other} --type {kind} {dice}",
         "attack {who} {other} --with {weapon} {dice}",
         "attack {who} {other} --with {weapon} --attacks 2 --karma {color}",
-        "attack {who} {other} --soak",
+        "attack {other} {who} --soak",
+        "attack {other} {who} --type {kind} {dice}",
         "attack {who} {other} --type mental --damage {n}",
         "attack {icon} kiln",
         "attack kiln {icon} --dice {d6},{d6}",

@@ -29,7 +29,7 @@ KINDS = {
     "anything": sorted(MOVES),
     "correction": ["amend", "undo", "amend", "undo", "redo"],
     "fight": ["attack", "attack", "hit", "defend", "check", "next", "next"],
-    "usual": ["award", "award", "roll", "rest", "heal", "advance"],
+    "usual": ["award", "award", "spend", "hit", "hit", "roll", "rest", "heal", "advance"],
 }
 TRANSFERS = ("pool give", "bank", "pool leave")
 
@@ -69,6 +69,7 @@ class Campaign(RuleBasedStateMachine):
     @initialize(chance=st.randoms(use_true_random=True))
     def agree_on_house_rules(self, chance):
         self.chance = chance
+        self.star = chance.choice(["ace", "bolt", "nell"])
         for switch in chance.sample(sorted(SWITCHES), chance.randrange(8)):
             note(f"hero rule on {switch}")
             self.play(f"rule on {switch}")
@@ -81,9 +82,12 @@ class Campaign(RuleBasedStateMachine):
         head = self.book.store.head().number
         words = {
             **WORDS,
+            # Entries that concern one character depend on each other, which is what corrections must get right.
+            **{slot: WORDS[slot] + [self.star] * 12 for slot in ("who", "some", "any")},
             "switch": sorted(SWITCHES),
             "dice": ["", "", "--dice {die}", "--dice {die},{die}", "--dice {die},{die},3"],
-            "entry": [*range(head, self.opening.number - 5, -1), 2, 4],
+            "entry": [*range(self.opening.number + 1, head + 1)] * 3
+            + [*range(2, self.opening.number + 1, 2)],
             "folder": [self.folder],
         }
         line = choose((MOVES | CORRECTIONS)[choose(KINDS[kind])])

@@ -71,10 +71,11 @@ def test_a_broken_table_is_refused_with_its_row(hero, table, old, new, says):
 
 
 def test_a_table_as_a_spreadsheet_saves_it(hero):
-    text = "Our awards\r\n\r\nKarma;DEED\r\n1,200;Save The World\r\n"
+    text = "Our awards\r\n\r\nKarma;DEED\r\n1,200;Save The World\r\n3.0E+01;Wave\r\n"
     Path("mine.csv").write_bytes(text.encode("utf-16"))
     hero(ACE, "table load awards mine.csv", "award ace save-the-world")
     assert hero("karma ace")["balance"] == 1230
+    assert [row[3] for row in hero("table show awards")["rows"]] == ["karma", "1200", "30"]
 
 
 def test_a_cell_that_looks_like_a_formula_is_shown_as_text(hero):
