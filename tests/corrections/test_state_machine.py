@@ -82,7 +82,7 @@ class Campaign(RuleBasedStateMachine):
         head = self.book.store.head().number
         words = {
             **WORDS,
-            # Entries that concern one character depend on each other, which is what corrections must get right.
+            # Entries about one character depend on each other, which is what corrections must get right.
             **{slot: WORDS[slot] + [self.star] * 12 for slot in ("who", "some", "any")},
             "switch": sorted(SWITCHES),
             "dice": ["", "", "--dice {die}", "--dice {die},{die}", "--dice {die},{die},3"],

@@ -253,3 +253,9 @@ def test_the_blanks_are_filled_in(make):
         "Unit 7",
         "Built in a shed; x=y.",
     )
+
+
+def test_a_die_that_a_passed_over_choice_puts_out_of_step_says_why(hero):
+    dice = "50,50,50,50,50,50,50,20,10,10,10,67,50,30,2"
+    said = hero.refused(f"generate J --origin altered --choose power=Teleportation --dice {dice}")
+    assert "Teleportation is not in that category" in said

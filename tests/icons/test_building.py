@@ -77,3 +77,8 @@ def test_refusals(hero, traits, says):
 def test_approval_notices_that_a_change_altered_determination(hero):
     hero(build(f"{AVERAGE} quality:Bold"), "grant gadget power:Flight=3")
     assert "is 6, and the sheet now makes it 5" in hero("approve gadget")["warnings"][0]
+
+
+def test_a_specialty_s_level_may_be_a_word(hero):
+    hero("build Kit --system icons prowess=5 specialty:Science=Expert")
+    assert hero.sheet("kit")["specialties"] == [{"name": "Science", "level": 2}]

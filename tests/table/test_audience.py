@@ -141,6 +141,7 @@ def test_the_players_replay_takes_a_session_and_refuses_everything(table):
 @pytest.mark.parametrize(
     ("text", "veiled"),
     [
+        ("Gloom waits in the gloom", "Someone waits in the gloom"),
         ("Dr. Gloom's lair", "Someone's lair"),
         ("We met dr gloom. Dr-Gloom fled.", "We met someone. Someone fled."),
         ("Ant bit Ant-Man on the pants", "Someone bit Ant-Man on the pants"),

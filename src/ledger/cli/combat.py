@@ -120,6 +120,7 @@ def defend(
     name: Who,
     kind: Annotated[str, Argument(metavar="DEFENSE", help="dodge, evade, block, catch or mega-dodge.")],
     rolling: Rolling,
+    vs: Versus = None,
     against: Annotated[
         str | None, Option(metavar="NAME", help="The one foe evaded.", autocompletion=completion.names)
     ] = None,
@@ -136,6 +137,7 @@ def defend(
     request = Defend(
         name=name,
         kind=kind,
+        vs=vs,
         against=against,
         catching=catching,
         aimed=aimed,

@@ -64,6 +64,7 @@ class Defend(Rolling):
     command = "defend"
 
     kind: Name
+    vs: Name | None = None
     against: Name | None = None
     catching: Name | None = None
     """`falling`, `thrown`, `arrow` or `bullet`."""

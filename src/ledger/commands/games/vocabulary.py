@@ -3,7 +3,7 @@
 from ledger.aggregates import character as sheet
 from ledger.commands.games import game_for
 from ledger.errors import Refusal
-from ledger.names import listed, match, same
+from ledger.names import folded, listed, match, same
 
 ORIGINS = {
     "msh": ("altered-human", "mutant", "hi-tech", "robot", "alien", "normal"),
@@ -33,6 +33,7 @@ HIGHEST_LEVEL = {
     "uh": {"talent": 3, "contact": 3, "quirk": 3, "flaw": 3},
     "icons": {"specialty": 3, "quality": 1, "challenge": 1},
 }
+_SPECIALTY_WORDS = ("specialist", "expert", "master")
 
 
 def origin_named(system: str, typed: str) -> str:
@@ -46,6 +47,8 @@ def check_level(system: str, kind: str, typed: str) -> int:
     game, levels = game_for(system), HIGHEST_LEVEL[system]
     if kind not in levels:
         raise game.lacks(f"such thing as a {kind}", f"Its traits are {listed(['power', *levels])}.")
+    if kind == "specialty" and folded(typed) in _SPECIALTY_WORDS:
+        return _SPECIALTY_WORDS.index(folded(typed)) + 1
     if typed.strip() not in map(str, range(1, levels[kind] + 1)):
         span = "has no levels" if levels[kind] == 1 else f"has a level from 1 to {levels[kind]}"
         raise Refusal(f"In {game.title} a {kind} {span}, so it can't be '{typed}'.")

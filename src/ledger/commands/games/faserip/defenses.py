@@ -47,6 +47,8 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     for flag, wanted in _ONLY_FOR.items():
         if getattr(request, flag) and kind != wanted:
             raise Refusal(f"--{flag} is only for `defend NAME {wanted}`.")
+    if request.vs:
+        raise Refusal("A defense has no intensity: its color alone decides what it does. Use --shift.")
     conditions.require_able(draft, hero)
     if hero.has_condition(conditions.HELD):
         conditions.overrule(draft, f"{hero.name} is held, and can't {kind}")

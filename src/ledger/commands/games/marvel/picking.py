@@ -107,7 +107,13 @@ class Picker:
             raise Refusal(
                 f"No {self.kind} is in the category {category}. Load tables whose categories agree."
             )
-        face = self.sitting.roll(10, f"a {self.kind} from {category}")
+        try:
+            face = self.sitting.roll(10, f"a {self.kind} from {category}")
+        except Refusal as refusal:
+            if not (chosen := self.sitting.waiting(self.kind)):
+                raise
+            passed_over = f"It is rolled because {listed(chosen, 'or')} is not in that category."
+            raise Refusal(f"{refusal} {passed_over}") from refusal
         row = rolled(rows, face, "d10_lo", "d10_hi")
         if objection := self.objection(row):
             notes.append(f"{face} → {row.name} {objection}, so again")
