@@ -80,5 +80,5 @@ def test_approval_notices_that_a_change_altered_determination(hero):
 
 
 def test_a_specialty_s_level_may_be_a_word(hero):
-    hero("build Kit --system icons prowess=5 specialty:Science=Expert")
+    hero("build Kit --system icons p=5 c=1 s=1 i=1 a=1 w=1 specialty:Science=Expert")
     assert hero.sheet("kit")["specialties"] == [{"name": "Science", "level": 2}]
