@@ -126,3 +126,12 @@ def test_an_interrupted_export_leaves_the_old_file_whole(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         interrupted()
     assert [each.read_text() for each in tmp_path.iterdir()] == ["precious"]
+
+
+@pytest.mark.parametrize("current", [0, 3])
+@pytest.mark.parametrize("export", ["owl.csv --what roster", "owl.md"])
+def test_an_icons_hero_keeps_current_determination(hero, export, current):
+    hero('add Owl "4 4 4 4 4 4" --system icons', f"adjust owl determination {current} --why spent")
+    hero(f"export {export}")
+    [sheet] = hero(f"import {export.split()[0]}")["characters"]
+    assert (sheet["determination"]["current"], sheet["determination"]["starting"]) == (current, 6)

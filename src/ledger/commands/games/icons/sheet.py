@@ -120,4 +120,5 @@ def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
     if determination < 0:
         raise Refusal("Determination can't be less than 0.")
     hero.set(sheet.STARTING_DETERMINATION, determination)
-    hero.set(sheet.DETERMINATION, determination)
+    current = ready.current_determination
+    hero.set(sheet.DETERMINATION, determination if current is None else current)
