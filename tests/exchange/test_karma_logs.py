@@ -214,3 +214,77 @@ def test_a_foundry_actor_comes_with_its_history_and_ends_on_its_karma(hero, key,
 def test_other_json_is_refused():
     with pytest.raises(Refusal, match="not an msh-faserip actor"):
         Reader().read_text('{"name": "Petrel", "system": {"abilities": {"str": 10}}}')
+
+
+@pytest.mark.parametrize(
+    ("log", "amounts"),
+    [
+        ("Reason,Points,Karma\nA cat,45,75\nA roll,-10,65", [45, -10]),
+        ("Reason,Points,Karma\nA cat,75,45\nA roll,65,-10", [45, -10]),
+        ("Reason,Earned,Karma\nA cat,45,75\nA dog,10,85", [45, 10]),
+        ("Reason,Award,Karma\nA cat,45,75\nA roll,-10,65", [45, -10]),
+        ("Reason,Karma,Spent\nA cat,45,\nA roll,,10", [45, -10]),
+        ("Reason,Earned,Lost,Spent\nA cat,45,5,10\nA roll,,,10\nLate,,5,", [30, -10, -5]),
+        ("Reason,Karma Earned,Karma Lost,Karma Spent,Karma Total\nA cat,45,5,10,60", [30]),
+        ("Type,Amount\nSpent,+10\nRoll bonus,5\nSpent,-5", [10, 5, -5]),
+    ],
+)
+def test_the_amounts_come_from_the_right_columns(log, amounts):
+    findings = Reader().read_text(log)
+    assert ([row.amount for row in findings.karma], findings.warnings) == (amounts, [])
+
+
+def test_two_columns_that_could_be_the_amount_are_refused():
+    with pytest.raises(Refusal, match="'Points' and 'Karma'"):
+        rows_of("Reason,Points,Karma\nA cat,45,7\nA dog,10,300")
+
+
+@pytest.mark.parametrize(
+    ("log", "warning"),
+    [
+        ("Reason,Amount,Judge\nA cat,5,Ann", "not read: 'Judge'"),
+        ("Reason,Earned,Karma\nA cat,45,75", "'Karma' was read as a running balance"),
+        ("Reason,Amount\nSpent on a roll,10", "read as a gain"),
+    ],
+)
+def test_a_doubt_about_a_log_is_a_warning(log, warning):
+    [given] = Reader().read_text(log).warnings
+    assert warning in given
+
+
+@pytest.mark.parametrize("kind", ["Spent", "Used", "Expense", "Die Roll", "Power Stunt"])
+def test_unsigned_spending_is_refused_though_other_rows_have_signs(kind):
+    [(line, why)] = Reader().read_text(f"Type,Amount,Reason\nEarned,-5,A pier\n{kind},10,A ledge").rejected
+    assert line == 3
+    assert "no minus sign" in why
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        *[f"{each}\n,A cat,5" for each in ("Session,What happened,Karma", "Date,Activity,Amount")],
+        *[
+            f"Date,{each}\n,5,A cat"
+            for each in ("Karma Amount,Reason for award", "Change,Action", "Amt,Desc.")
+        ],
+        *[f"Date,{each}\n,5,A cat" for each in ("Karma Earned,Source", "Amount (Karma),Reason / Notes")],
+    ],
+)
+def test_headings_in_other_words(log):
+    assert [(row.amount, row.why) for row in rows_of(log)] == [(5, "A cat")]
+
+
+def test_a_closing_balance_that_is_not_met_gives_the_command_that_meets_it(wren):
+    Path("log.csv").write_text("Reason,Amount,Balance\nA cat,45,145\nA roll,-10,135")
+    [warning] = wren("import log.csv --character wr")["warnings"]
+    assert "balance of 135, and Karma comes to 65" in warning
+    wren(warning.split("`")[1].removeprefix("hero "))
+    assert wren.sheet("wren")["karma"]["current"] == 135
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_starting_balance_with_no_amount_sets_karma(wren, step):
+    rows = ["Starting balance,,100", "A cat,45,145"][::step]
+    Path("log.csv").write_text("\n".join(["Reason,Amount,Balance", *rows]))
+    assert "adjust" not in str(wren("import log.csv --character wren")["warnings"])
+    assert wren.sheet("wren")["karma"]["current"] == 145

@@ -163,3 +163,63 @@ def test_a_row_of_totals_is_not_loaded_into_a_table(hero, tmp_path):
     (tmp_path / "awards.csv").write_text("deed;karma\nsave-a-cat;5\nTotal;5\n")
     rows = hero("table load awards awards.csv", "table show awards")["rows"]
     assert [row[0] for row in rows] == ["deed", "save-a-cat"]
+
+
+PAIRS = "Rm,26,In,36,Gd,8,Ex,16,Ty,5,Gd,8,Ex,16"
+SEVEN = "Rm,In,Gd,Ex,Ty,Gd,Ex"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Name,F,,A,,S,,E,,R,,I,,P,,Karma\nBolt,{PAIRS},12",
+        f"Name,F,,A,,S,,E,,R,,I,,P\nBolt,{PAIRS}",
+        f"Name,F,#,A,#,S,#,E,#,R,#,I,#,P,#\nBolt,{PAIRS}",
+        f"Name,F,,A,,S,,E,,R,,I,,P,\n{',Rank,No.' * 7}\nBolt,{PAIRS}",
+        "Name,#,F,#,A,#,S,#,E,#,R,#,I,#,P\nBolt,26,Rm,36,In,8,Gd,16,Ex,5,Ty,8,Gd,16,Ex",
+    ],
+)
+def test_a_rank_keeps_the_number_in_the_cell_beside_it(text):
+    findings = read(text)
+    assert (findings.rejected, findings.warnings) == ([], [])
+    assert [list(each.abilities.values()) for each in findings.profiles] == [[26, 36, 8, 16, 5, 8, 16]]
+
+
+def test_one_column_with_no_heading_is_reported():
+    findings = read(f"Name,F,A,S,E,R,I,P,,Karma\nBolt,{SEVEN},22,5")
+    assert findings.profiles[0].abilities["psyche"] == 20
+    assert findings.warnings == ["Columns that were not read: column 9"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "figures"),
+    [
+        ("Karma,Current Karma", "36,412", {"karma": 412}),
+        ("Karma (current),Karma", "412,36", {"karma": 412}),
+        ("Karma,Current Karma", "36,", {"karma": 36}),
+        ("Health Points,Karma Points", "120,412", {"health": 120, "karma": 412}),
+    ],
+)
+def test_headings_of_figures(headings, cells, figures):
+    assert read(f"Name,F,A,S,E,R,I,P,{headings}\nBolt,{SEVEN},{cells}").profiles[0].figures == figures
+
+
+def test_numbered_columns_make_a_list():
+    text = f"Name,F,A,S,E,R,I,P,Power 1,Power 2,Power 2 Rank,Talent 1\nBolt,{SEVEN},Flight Rm,Claws,In,Law"
+    traits = {"powers": [("Flight", 30), ("Claws", 40)], "talents": [("Law", None)]}
+    assert read(text).profiles[0].traits == traits
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"Type\nBolt,{SEVEN},PC\nDoom,{SEVEN},NPC",
+        f"Allegiance\nBolt,{SEVEN},Hero\nDoom,{SEVEN},Villain",
+        f"Karma\nHeroes,,,,,,,,\nBolt,{SEVEN},5\nVillains,,,,,,,,\nDoom,{SEVEN},5",
+        f"Role\nVillains,,,,,,,,\nBolt,{SEVEN},PC\nDoom,{SEVEN},",
+    ],
+)
+def test_a_column_or_a_section_says_who_is_an_npc(hero, tmp_path, rows):
+    (file := tmp_path / "cast.csv").write_text(f"Name,F,A,S,E,R,I,P,{rows}")
+    sheets = hero(["import", str(file)])["characters"]
+    assert {each["name"]: each["npc"] for each in sheets} == {"Bolt": False, "Doom": True}

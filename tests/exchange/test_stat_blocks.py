@@ -232,3 +232,59 @@ def test_an_icons_level_runs_from_1_to_10(level):
 def test_prose_is_no_stat_block():
     with pytest.raises(Refusal, match="No stat block"):
         read("In a good week I am a typical person, with poor strength and an amazing cat.")
+
+
+@pytest.mark.parametrize(
+    ("spelling", "number"),
+    [("C1000", 1000), ("C-1000", 1000), ("C 3000", 3000), ("Remarkable (26-35) 28", 28), ("Rm (26-35)", 30)],
+)
+def test_ranks_that_look_like_something_else(spelling, number):
+    profile = only(BLOCK.replace("Gd10", spelling))
+    assert (profile.abilities["strength"], profile.warnings) == (number, ())
+
+
+@pytest.mark.parametrize(
+    "text", ["Karma: 36\nCurrent Karma: 412", "Karma: 36 Karma (current): 412", "Karma Points: 412"]
+)
+def test_the_karma_in_hand_wins(text):
+    assert only(BLOCK + text).figures == {"karma": 412}
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "names"),
+    [
+        ("Challenges\n- Weakness: water\n- Enemy: Doom", "challenges", ["Weakness: water", "Enemy: Doom"]),
+        ("Qualities: Identity: Ann; Motivation: Law", "qualities", ["Identity: Ann", "Motivation: Law"]),
+        ("Talents:\nWeapons: Swords\nLaw", "talents", ["Weapons: Swords", "Law"]),
+        ("Contacts:\nPolice\nWeapons: Smith\nPress", "contacts", ["Police", "Weapons: Smith", "Press"]),
+        ("Talents:\n- Law\nWeapons: a sword", "talents", ["Law"]),
+        ("Talents: Law\nWeapons: a sword", "talents", ["Law"]),
+        ("Contacts:\nPolice\nEquipment: a rope", "contacts", ["Police"]),
+    ],
+)
+def test_an_item_may_begin_with_a_label(text, kind, names):
+    assert [trait.name for trait in only(BLOCK + text).traits[kind]] == names
+
+
+def test_lines_after_a_label_that_ends_a_list_are_reported():
+    [warning] = only(BLOCK + "Powers:\nFlight: Ex\nLimitation: only at night\nClaws: Rm").warnings
+    assert "line 12" in warning
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_figures_above_a_name_belong_to_it(gap):
+    blocks = (f"Health: {n}\nKarma: {n}0\nName: Bolt {n}\n{each('{L}: {c} {n}')}\n" for n in (7, 9))
+    figures = [profile.figures for profile in read(gap.join(blocks)).profiles]
+    assert figures == [{"health": 7, "karma": 70}, {"health": 9, "karma": 90}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bolt\n" + "\n".join(f"({L[0]}){L[1:]}: {n}" for L, n in zip(LABELS, NUMBERS, strict=True)),
+        f'{{| class="wikitable"\n|+ Bolt\n! {each("{l}", " !! ")}\n|-\n| {each("{c} {n}", " || ")}\n|}}',
+    ],
+)
+def test_marked_initials_and_wiki_captions(text):
+    profile = only(text)
+    assert (profile.name, list(profile.abilities.values())) == ("Bolt", NUMBERS)

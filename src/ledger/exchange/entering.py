@@ -8,7 +8,7 @@ from ledger.commands.games.faserip.sheet import CODES
 from ledger.commands.games.vocabulary import HIGHEST_LEVEL, ORIGINS
 from ledger.commands.imports import LineKind, LogLine, Newcomer
 from ledger.exchange.readers.findings import KarmaRow, Profile, Trait, quoted
-from ledger.exchange.readers.vocabulary import STORY, letters
+from ledger.exchange.readers.vocabulary import NPC_ROLES, STORY, letters
 from ledger.inputs import LONGEST_NAME, LONGEST_TEXT
 from ledger.names import folded, same
 
@@ -36,7 +36,6 @@ _OTHER_ORIGINS = {
     **dict.fromkeys(("normalhuman", "human", "normalfolks"), "normal"),
     **dict.fromkeys(("hitech", "hightech", "hightechnology"), "hi-tech"),
 }
-_NPC_ROLES = ("npc", "nonplayercharacter", "villain")
 _YES = ("yes", "y", "true", "x", "1", "npc")
 
 _NOT_AN_AWARD = re.compile(r"adjust|correction|transfer|refund|pool|\bfund\b|opening|starting|initial")
@@ -59,7 +58,7 @@ class Entering:
             name=name,
             system=self._system,
             abilities=tuple(self._profile.abilities.values()),
-            npc=npc or letters(facts.get("role", "")) in _NPC_ROLES or letters(facts.get("npc", "")) in _YES,
+            npc=npc or letters(facts.get("role", "")) in NPC_ROLES or letters(facts.get("npc", "")) in _YES,
             history=tuple(log_line(row, None) for row in self._profile.history),
             **self._figures(),
             **self._facts(),

@@ -8,7 +8,7 @@ from ledger.errors import Refusal
 from ledger.exchange.entering import PLACEHOLDER, Entering, log_line
 from ledger.exchange.limits import MAX_ROWS
 from ledger.exchange.readers.findings import Findings, KarmaRow, Profile
-from ledger.names import UnknownName, counted, listed, match
+from ledger.names import UnknownName, counted, folded, listed, match
 
 
 class LeftOut(TypedDict):
@@ -29,6 +29,8 @@ class Haul:
     lines: list[LogLine] = field(default_factory=list)
     rejected: list[LeftOut] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    closing: dict[str, int] = field(default_factory=dict)
+    """The balance on which each character's log ends, where it keeps one."""
 
     def add(self, file: str, findings: Findings) -> None:
         rejected = [LeftOut(file=file, line=line, why=why) for line, why in findings.rejected]
@@ -63,11 +65,19 @@ class Haul:
     def _take(self, file: str, found: Profile | KarmaRow) -> None:
         if isinstance(found, KarmaRow):
             self.lines.append(log_line(found, found.character or None))
+            self._follow_balance(found)
             return
         name = self.name or found.name
         entering = Entering(found, self.system)
         self.newcomers.append(entering.newcomer(name or PLACEHOLDER, npc=self.npc))
         self.warnings += [f"{name or f'{file}, line {found.line}'}: {each}." for each in entering.warnings]
+
+    def _follow_balance(self, row: KarmaRow) -> None:
+        name = folded(row.character or self.character or "")
+        if row.balance is not None:
+            self.closing[name] = row.balance
+        elif name in self.closing:
+            self.closing[name] = row.amount + (0 if row.is_opening else self.closing[name])
 
     def _rows_wanted(self, file: str, rows: list[KarmaRow]) -> list[KarmaRow]:
         """`--character` takes the whole of one character's log, and only their rows of a team's."""

@@ -1,7 +1,8 @@
 """Import stat blocks, rosters and Karma logs. However many files there are, it is one entry."""
 
+import shlex
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, TypedDict, Unpack
 
@@ -113,8 +114,24 @@ def _import(book: Book, sources: Iterable[tuple[str, Findings]], options: Import
             request_id=options.get("request_id"),
             dry_run=options.get("dry_run", False),
         )
-    receipt["warnings"] = [*haul.warnings, *receipt["warnings"]]
-    return Imported(**receipt, characters=_sheets_after(book, receipt), rejected=haul.rejected)
+    sheets = _sheets_after(book, receipt)
+    receipt["warnings"] = [*haul.warnings, *receipt["warnings"], *_unmet_balances(haul.closing, sheets)]
+    return Imported(**receipt, characters=sheets, rejected=haul.rejected)
+
+
+def _unmet_balances(closing: dict[str, int], sheets: list[Report]) -> Iterator[str]:
+    """A log's amounts are added to the Karma in hand, which need not be what the log began with."""
+    karma = {sheet["name"]: sheet["karma"]["current"] for sheet in sheets if sheet.get("karma")}
+    names = {folded(name): name for name in karma}
+    for typed, balance in closing.items():
+        with suppress(Refusal):  # None of that character's lines was new.
+            name = names.get(typed) or match(typed, karma, "character")
+            if karma[name] != balance:
+                yield (
+                    f"{name}: the log ends on a balance of {balance:,}, and Karma comes to {karma[name]:,}. "
+                    f"If the log is right: `hero adjust {shlex.quote(name)} karma {balance} "
+                    '--why "to match the log"`.'
+                )
 
 
 def _why_nothing_was_taken(rejected: list[LeftOut], readable: int) -> str:

@@ -8,7 +8,7 @@ from ledger.errors import Refusal
 from ledger.exchange.limits import MAX_NESTING, MAX_ROWS
 from ledger.exchange.readers.dates import DateOrder
 from ledger.exchange.readers.findings import Findings, Trait, Unreadable
-from ledger.exchange.readers.karma_log import read_records
+from ledger.exchange.readers.karma_log import Record, read_records
 from ledger.exchange.readers.powers import Power
 from ledger.exchange.readers.ratings import read_rating
 from ledger.exchange.readers.vocabulary import FASERIP
@@ -99,7 +99,7 @@ def _add_item(writeup: WriteUp, item: object) -> None:
 def _add_history(writeup: WriteUp, history: list[object], order: DateOrder | None) -> None:
     log = Findings()
     records = [{key: _text(_at(row, field)) for key, field in _HISTORY.items()} for row in history]
-    read_records(list(enumerate(records, 1)), order, log)
+    read_records([Record(line, text) for line, text in enumerate(records, 1)], order, log)
     writeup.history = tuple(log.karma)
     writeup.warnings += log.warnings
     if log.rejected:

@@ -22,6 +22,8 @@ def read_figures(
 ) -> tuple[dict[str, int], list[str]]:
     """The figures that could be read, and warnings. `health` is the maximum."""
     written = _settle_health(dict(written), abilities, game)
+    if current := written.pop("current_karma", "").strip():  # Karma beside it is the starting figure.
+        written["karma"] = current if not says_nothing(current) else written.get("karma") or current
     figures: dict[str, int] = {}
     warnings: list[str] = []
     for key in _KEYS:

@@ -33,6 +33,7 @@ class KarmaRow(NamedTuple):
     real_date: str = ""
     game_date: str = ""
     character: str = ""
+    balance: int | None = None
 
     @property
     def is_dated(self) -> bool:

@@ -1,94 +1,90 @@
 """A Karma log: any table with an amount and a reason."""
 
 import re
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ledger.errors import Refusal
 from ledger.exchange.grid import TOTALS, Row
 from ledger.exchange.readers.dates import DateOrder, is_numeric, needs_order, order_shown, read_date
 from ledger.exchange.readers.findings import Findings, KarmaRow, Rejected, Unreadable, quoted
+from ledger.exchange.readers.log_columns import LogColumns, number_in
 from ledger.exchange.readers.numbers import whole_number
-from ledger.exchange.readers.roster import HEADER_ROWS, overlong, usual_width
+from ledger.exchange.readers.roster import overlong, usual_width
 from ledger.exchange.readers.vocabulary import letters, says_nothing
 
-Record = tuple[int, Mapping[str, str]]
-"""A row's line, and its text by meaning."""
-
-# Where a table has two headings with one meaning, the earlier here wins.
-_HEADINGS = {
-    "amount": "amount karmaamount change karmachange delta amt karma karmapoints points pts value",
-    "gain": "gain gained earned award awarded won credit karmaearned karmagained karmaawarded",
-    "loss": "loss lost spent spend cost debit karmaspent karmalost",
-    "why": "description reason why details detail event deed memo note notes comment comments for what",
-    "kind": "eventtype type kind category",
-    "real_date": "realdate date sessiondate played dateplayed when timestamp datetime",
-    "game_date": "gamedate ingamedate campaigndate gametime",
-    "character": "character charactername hero name who",
-    "balance": "balance runningbalance runningtotal total",
-}
 _DATES = ("real_date", "game_date")
-_OUTGOING = re.compile(r"\b(?:spen[dt]|spending|loss|lost|debit|penalty|advancement)\b", re.IGNORECASE)
-_OPENING = re.compile(r"\b(?:opening|starting|initial) (?:balance|karma)\b", re.IGNORECASE)
+_OUTGOING = re.compile(
+    r"""\b(?: spen[dt] | spending | loss(?:es)? | lost | debit | penalty | advance(?:ment)? | used?
+      | expenses? | expenditure | cost | paid | payment | purchased? | bought | withdraw(?:al|n)?
+      | deduct(?:ion|ed)? | out | minus | rolls? | stunt | power\ addition )\b | ^-$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_INCOMING = re.compile(r"\b(?:award|reward|bonus|refund|earn|gain)", re.IGNORECASE)
+_SPENT = re.compile(r"(?:karma )?(?:spen[dt]|lost karma|used karma)\b", re.IGNORECASE)
+_OPENING = re.compile(
+    r"\b(?:opening|starting|initial|beginning) (?:balance|karma)\b|\b(?:brought|balance) forward\b", re.I
+)
 
 
-def find_log_header(rows: list[Row]) -> tuple[int, dict[str, int]] | None:
-    """The place of a log's header among the rows, and the column that has each meaning."""
-    for place, (_, cells) in enumerate(rows[:HEADER_ROWS]):
-        labels = [letters(re.sub(r"\([^()]*\)", "", cell.replace("+/-", "change"))) for cell in cells]
-        columns = {
-            meaning: labels.index(found[0])
-            for meaning, headings in _HEADINGS.items()
-            if (found := [heading for heading in headings.split() if heading in labels])
-        }
-        if columns.keys() & {"amount", "gain", "loss"} and columns.keys() & {"why", "kind"}:
-            return place, columns
-    return None
+class Record(NamedTuple):
+    """A row's text by meaning. It may have several gains and losses."""
+
+    line: int
+    text: Mapping[str, str]
+    gains: Sequence[str] = ()
+    losses: Sequence[str] = ()
 
 
-def read_log(
-    header: list[str], columns: dict[str, int], rows: list[Row], order: DateOrder | None
-) -> Findings:
+def read_log(columns: LogColumns, rows: list[Row], order: DateOrder | None) -> Findings:
     """Read the rows below a log's header."""
-    if (
-        columns.keys() >= {"gain", "loss"}
-        and letters(header[columns.get("amount", columns["gain"])]) == "karma"
-    ):
-        columns = {"balance" if meaning == "amount" else meaning: place for meaning, place in columns.items()}
+    header = columns.headings
     width = usual_width(header, [cells for _, cells in rows])
     findings = Findings()
-    records: list[Record] = []
+    kept: list[Row] = []
     for line, cells in rows:
-        record = {meaning: cells[place] if place < len(cells) else "" for meaning, place in columns.items()}
         if len(cells) > width or any(cells[len(header) :]):
             findings.rejected.append(Rejected(line, overlong(len(cells), len(header))))
         elif _is_totals(cells):
             findings.warnings.append(f"Line {line} is a row of totals, and was not read")
         elif cells != header:
-            records.append((line, record))
-    read_records(records, order, findings)
-    _check_balances(dict(records), findings)
+            kept.append((line, cells))
+    columns = columns.settled([cells for _, cells in kept])
+    findings.warnings += columns.warnings
+    records = [_record(columns, line, cells) for line, cells in kept]
+    read_records(records, order, findings, signed=columns.is_statement)
+    _check_balances(findings)
     findings.rejected.sort()
     return findings
 
 
-def read_records(records: list[Record], order: DateOrder | None, findings: Findings) -> None:
-    """Add each record to the findings, oldest first."""
+def read_records(
+    records: list[Record], order: DateOrder | None, findings: Findings, *, signed: bool = False
+) -> None:
+    """Add each record to the findings, oldest first. `signed` vouches that every loss has its minus sign."""
     orders = _date_orders(records, order)
-    # A log that never has a minus sign may be saying "spent" in words instead.
-    signed = any(re.search(r"[-(\u2212\u2013]", record.get("amount", "")) for _, record in records)
-    for line, record in records:
+    for record in records:
+        line, text = record.line, record.text
+        why, kind, name = (" ".join(text.get(key, "").split()) for key in ("why", "kind", "character"))
+        why, balance = why or kind, number_in(text.get("balance", ""))
+        opens = _OPENING.search(f"{why} {kind}") or kind.casefold() == "opening"
         try:
-            amount = _amount(record, signed=signed)
-            real, game = (_date(record.get(column, ""), orders[column]) for column in _DATES)
+            amount = _amount(record)
+            if amount is None and balance is not None and (opens or record is records[0]):
+                amount, kind = balance, "opening"
+                findings.warnings.append(f"Line {line} has only a balance, and sets Karma to {balance:,}")
+            if amount is None:
+                raise Unreadable("the row has no amount")
+            if amount > 0 and not signed and text.get("amount", "")[:1].isdecimal():
+                findings.warnings += _check_sign(line, kind, why)
+            real, game = (_date(text.get(column, ""), orders[column]) for column in _DATES)
         except Unreadable as problem:
             findings.rejected.append(Rejected(line, str(problem)))
             continue
-        why, kind, name = (" ".join(record.get(key, "").split()) for key in ("why", "kind", "character"))
-        findings.karma.append(KarmaRow(line, amount, why or kind, kind, real, game, name))
-        if _OPENING.search(f"{why} {kind}") and not findings.karma[-1].is_opening:
+        findings.karma.append(KarmaRow(line, amount, why, kind, real, game, name, balance))
+        if opens and not findings.karma[-1].is_opening:
             findings.warnings.append(
-                f"Line {line}, {quoted(why or kind)}, is added to the character's Karma. "
+                f"Line {line}, {quoted(why)}, is added to the character's Karma. "
                 "A row whose Type is 'opening' sets it instead"
             )
     if _is_newest_first(findings.karma):
@@ -96,10 +92,19 @@ def read_records(records: list[Record], order: DateOrder | None, findings: Findi
         findings.warnings.append("The log runs from newest to oldest, so it was read from the bottom up")
 
 
+def _record(columns: LogColumns, line: int, cells: list[str]) -> Record:
+    text = {meaning: "".join(columns.cells(meaning, cells)) for meaning in columns.places}
+    return Record(line, text, columns.cells("gain", cells), columns.cells("loss", cells))
+
+
 def _is_newest_first(rows: list[KarmaRow]) -> bool:
-    dates = [row.real_date for row in rows]
-    descending = len(set(dates)) > 1 and dates == sorted(dates, reverse=True)
-    return descending and all(row.is_dated for row in rows) and not rows[0].is_opening
+    if not rows or rows[0].is_opening:
+        return False
+    dates = [row.real_date for row in rows if row.is_dated]
+    descending = dates == sorted(dates, reverse=True)
+    if rows[-1].is_opening and rows[-1].character == rows[0].character:  # It would wipe out the rows above.
+        return descending
+    return descending and len(set(dates)) > 1 and len(dates) == len(rows)
 
 
 def _is_totals(cells: list[str]) -> bool:
@@ -111,7 +116,7 @@ def _date_orders(records: list[Record], order: DateOrder | None) -> dict[str, Da
     """A column is settled by the flag, by its own dates, or else by the other column's."""
     if order:
         return dict.fromkeys(_DATES, order)
-    cells = {column: [(line, record.get(column, "")) for line, record in records] for column in _DATES}
+    cells = {column: [(each.line, each.text.get(column, "")) for each in records] for column in _DATES}
     shown = {column: order_shown(cells[column]) for column in _DATES}
     either = shown["real_date"] or shown["game_date"]
     unsettled = [(line, text) for column in _DATES for line, text in cells[column] if needs_order(text)]
@@ -134,34 +139,42 @@ def _date(text: str, order: DateOrder | None) -> str:
         return " ".join(text.split())
 
 
-def _amount(record: Mapping[str, str], *, signed: bool) -> int:
-    given = {key: text for key in ("amount", "gain", "loss") if not says_nothing(text := record.get(key, ""))}
-    if not given:
-        raise Unreadable("the row has no amount")
+def _amount(record: Record) -> int | None:
     try:
-        numbers = {
-            key: whole_number(text) for key, text in given.items() if key == "amount" or "amount" not in given
-        }
+        amounts, gains, losses = (
+            [whole_number(text) for text in texts if not says_nothing(text)]
+            for texts in ([record.text.get("amount", "")], record.gains, record.losses)
+        )
     except Unreadable as problem:
         raise Unreadable(f"the amount {problem}") from None
-    if "amount" not in numbers:
-        return numbers.get("gain", 0) - abs(numbers.get("loss", 0))
-    if numbers["amount"] > 0 and not signed and _OUTGOING.search(kind := record.get("kind", "")):
+    net = sum(gains) - sum(map(abs, losses))
+    if amounts and any(gains + losses) and amounts[0] != net:
+        raise Unreadable(f"the amount is {amounts[0]:+,}, but the row's gains and losses make {net:+,}")
+    return amounts[0] if amounts else net if gains or losses else None
+
+
+def _check_sign(line: int, kind: str, why: str) -> list[str]:
+    """An amount with no sign may be saying "spent" in words. A type settles that, and a reason only hints."""
+    says = kind or (why if _OUTGOING.fullmatch(why) else "")
+    if _OUTGOING.search(says) and not _INCOMING.search(says):
         raise Unreadable(
-            f"the type is {quoted(kind)}, but the amount has no minus sign; add one if Karma went down"
+            f"the type is {quoted(says)}, but the amount has no minus sign; "
+            "add one if Karma went down, or a plus sign if it went up"
         )
-    return numbers["amount"]
+    if not kind and _SPENT.match(why):
+        return [f"Line {line}, {quoted(why)}, has no minus sign, and was read as a gain"]
+    return []
 
 
-def _check_balances(records: Mapping[int, Mapping[str, str]], findings: Findings) -> None:
+def _check_balances(findings: Findings) -> None:
     """A running balance is the log's own check that its amounts were read as they were meant."""
-    for earlier, row in pairwise(findings.karma):
-        try:
-            before, after = (whole_number(records[each.line].get("balance", "")) for each in (earlier, row))
-        except Unreadable:
+    balances: dict[str, int | None] = {}
+    for row in findings.karma:
+        before, balances[row.character] = balances.get(row.character), row.balance
+        if before is None or row.balance is None or row.is_opening:
             continue
-        if earlier.character == row.character and after - before != row.amount:
+        if row.balance - before != row.amount:
             findings.warnings.append(
-                f"Line {row.line}: the balance moves by {after - before:+}, "
+                f"Line {row.line}: the balance moves by {row.balance - before:+}, "
                 f"not {row.amount:+}; the amount was kept"
             )

@@ -18,6 +18,7 @@ _REMARK = re.compile(r"\((?!N[;,w])[^()]*[w0][^()]*\)")
 _AMONG_VALUES = "RN()/,;:=|*.\u2020c-"  # `c` stands for a remark.
 _OUTDATED = re.compile(r"(?:->|=>|[>→])|\b(?:now|currently|(?:raised|increased|lowered|reduced) to)\b", re.I)
 _RANGE = re.compile(r"\s*(?:to|or|thru|through)\b", re.IGNORECASE)
+_BAND = re.compile(r" ?[(\[]([0-9]{1,4}) ?(?:[-\u2013\u2014]|to) ?([0-9]{1,4})[)\]]")
 _CUT_SHORT = {"sh": "Shift 0, X, Y or Z", "shift": "Shift 0, X, Y or Z"} | dict.fromkeys(
     ("cl", "class"), "Class 1000, 3000 or 5000"
 )
@@ -35,6 +36,8 @@ class Reading(NamedTuple):
 def read_rating(text: str, game: Game) -> Reading:
     """The rating that `text` starts with. Of two forms it is the first."""
     text = _FILLER.sub("", text.strip()[:_LONGEST])
+    if game is FASERIP:
+        text = _BAND.sub(_without_band, text)
     if re.fullmatch(r"[0-9.,]+(?:[eE]\+?[0-9]+)?", text.rstrip(".,")):
         return _rate(None, whole_number(text.rstrip(".,")), text, game)
     tokens = tokenize(text, game)
@@ -50,6 +53,15 @@ def read_rating(text: str, game: Game) -> Reading:
     if (others or passed_over) and not reading.warning:
         return Reading(reading.number, f"{quoted(text)} was read as {reading.number}", one_of_several=True)
     return reading
+
+
+def _without_band(band: re.Match[str]) -> str:
+    """`(26-35)` after Remarkable only says what Remarkable is."""
+    low, high = int(band[1]), int(band[2])
+    before = tokenize(band.string[: band.start()], FASERIP)
+    ranks = [Rank.of(token.value) for token in before if token.kind == RANK]
+    is_whole = low > 0 and Rank.of(low - 1) != Rank.of(low) == Rank.of(high) != Rank.of(high + 1)
+    return "" if is_whole and ranks[-1:] == [Rank.of(low)] else band[0]
 
 
 def _leading_values(tokens: list[Token], game: Game) -> tuple[list[list[Token]], list[Token]]:

@@ -10,7 +10,8 @@ from ledger.exchange.grid import Row, bounded, delimiter_of, is_workbook, iter_r
 from ledger.exchange.readers.actors import is_json, read_actors
 from ledger.exchange.readers.dates import DateOrder
 from ledger.exchange.readers.findings import Findings
-from ledger.exchange.readers.karma_log import find_log_header, read_log
+from ledger.exchange.readers.karma_log import read_log
+from ledger.exchange.readers.log_columns import find_log_header
 from ledger.exchange.readers.roster import (
     HEADER_ROWS,
     Columns,
@@ -94,7 +95,7 @@ class Reader:
             return read_roster(columns, rows[place + 1 :], self.tracker)
         if log := find_log_header(rows):
             place, meanings = log
-            return read_log(rows[place][1], meanings, rows[place + 1 :], self.dates)
+            return read_log(meanings, rows[place + 1 :], self.dates)
         return Findings()
 
     def _read_blocks(self, text: str, top: list[Row]) -> Findings:

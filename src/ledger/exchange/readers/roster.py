@@ -11,6 +11,7 @@ from ledger.exchange.readers.cells import find_cells, has_rank
 from ledger.exchange.readers.findings import Findings, quoted
 from ledger.exchange.readers.names import is_name
 from ledger.exchange.readers.powers import Power, read_powers
+from ledger.exchange.readers.sides import holds_sides, section_side, take_side
 from ledger.exchange.readers.traits import split_list
 from ledger.exchange.readers.vocabulary import (
     FACTS,
@@ -19,6 +20,7 @@ from ledger.exchange.readers.vocabulary import (
     GAMES,
     ICONS,
     LISTS,
+    NPC_ROLES,
     SECOND_MEANINGS,
     STORY,
     Game,
@@ -31,6 +33,8 @@ HEADER_ROWS = 50
 """How far down a table its header may be."""
 
 _ALL_ABILITIES = "abilities"
+_POWER_RANK = "power rank"
+_SIDE = "side"
 _MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | STORY).items()} | {
     "faserip": _ALL_ABILITIES,
     "form": "origin",
@@ -38,8 +42,9 @@ _MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | ST
 }
 _ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.items()} for game in GAMES}
 _QUALIFIER = re.compile(
-    r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|value|score|level)\b"
+    r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|no|value|val|score|level)\b"
 )
+_SUBHEADING = re.compile(r"(?:rank|number|num|no|value|val|score|level|roll|max|current)*")
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class Columns:
     @classmethod
     def find(cls, headings: list[str], first_row: list[str]) -> "Columns | None":
         """The columns, if these are a roster's headings. One column may hold all seven abilities."""
+        if headings[-2:-1] == [""] and headings[-1] and len(first_row) > len(headings):
+            headings = [*headings, ""]  # A merged heading at the end of the row may have lost its blank.
         keys = {game: _keys(headings, game) for game in GAMES}
         if complete := {game: found for game, found in keys.items() if set(game.abilities) <= set(found)}:
             return cls(headings, complete)
@@ -80,20 +87,40 @@ class Columns:
                 return replace(self, keys=named)
         return self
 
-    def unread(self, rows: list[list[str]]) -> list[str]:
-        """The headings of columns that hold something and mean nothing here."""
-        return [
-            heading
+    def with_sides(self, rows: list[list[str]]) -> "Columns":
+        """Read an unknown column of PC and NPC, or of hero and villain, whatever it is called."""
+        read = self.read_places
+        sides = [
+            place
             for place, heading in enumerate(self.headings)
-            if heading
-            and not any(keys[place] for keys in self.keys.values())
-            and any(any(row[place : place + 1]) for row in rows)
+            if place not in read and holds_sides(heading, ["".join(row[place : place + 1]) for row in rows])
         ]
+        keys = {
+            game: [_SIDE if place in sides else key for place, key in enumerate(keys)]
+            for game, keys in self.keys.items()
+        }
+        return replace(self, keys=keys)
+
+    def over(self, cells: list[str]) -> "Columns | None":
+        """The columns of both rows, if the row below is the rest of the header, as `Rank, No.` is."""
+        parts = [bool(cell) and _SUBHEADING.fullmatch(letters(cell)) is not None for cell in cells]
+        if sum(parts) * 2 <= sum(map(bool, cells)) or any(map(str.isdecimal, cells)):
+            return None
+        headings, merged = [], ""
+        for upper, lower, is_part in zip_longest(self.headings, cells, parts, fillvalue=""):
+            merged = str(upper) or (merged if is_part else "")
+            headings.append(f"{merged} {lower}".strip())
+        return Columns.find(headings, [])
+
+    @property
+    def read_places(self) -> set[int]:
+        return {place for keys in self.keys.values() for place, key in enumerate(keys) if key}
 
     def write_up(self, line: int, cells: list[str]) -> WriteUp:
         game = max(self.keys, key=lambda game: self._filled(game, cells))
         writeup = WriteUp(line, game)
-        for key, cell in zip(self.keys[game], cells, strict=False):
+        entries = _with_power_ranks(list(zip(self.keys[game], cells, strict=False)))
+        for key, cell in sorted(entries, key=lambda entry: entry[0] == _SIDE):
             if key and cell:
                 _enter(writeup, key, cell)
         if any(cells[len(self.headings) :]):
@@ -144,15 +171,23 @@ def turned_upright(rows: list[Row]) -> list[Row] | None:
 def read_roster(columns: Columns, rows: list[Row], tracker: Tracker) -> Findings:
     """Read the rows below a roster's header."""
     findings = Findings()
-    table = [cells for _, cells in rows]
-    columns = columns.with_names(table)
-    if unread := columns.unread(table):
-        findings.warnings.append(f"Columns that were not read: {', '.join(map(quoted, unread))}")
+    header = [columns.headings]
+    if rows and (both := columns.over(rows[0][1])):
+        header, columns, rows = [*header, rows[0][1]], both, rows[1:]
+    rows = [(line, cells) for line, cells in rows if cells not in header]
+    table = [cells for _, cells in rows if not section_side(cells)]
+    columns = columns.with_names(table).with_sides(table)
+    findings.warnings += unread_columns(columns.headings, columns.read_places, table)
     width = usual_width(columns.headings, table)
+    section = None
     for line, cells in tracker(rows, len(rows), "Reading the roster"):
-        if cells == columns.headings:
+        if side := section_side(cells):
+            section, who = side, "non-player" if side in NPC_ROLES else "player"
+            findings.warnings.append(f"Line {line} was read as a heading over {who} characters")
             continue
         writeup = columns.write_up(line, cells)
+        if section in NPC_ROLES:
+            take_side(writeup, section)
         if len(cells) > width:
             writeup.problem = overlong(len(cells), width)
         if _is_totals(writeup, cells):
@@ -160,6 +195,16 @@ def read_roster(columns: Columns, rows: list[Row], tracker: Tracker) -> Findings
         else:
             writeup.file_under(findings)
     return findings
+
+
+def unread_columns(headings: list[str], read: set[int], table: list[list[str]]) -> list[str]:
+    """A warning of the columns that hold something and mean nothing here."""
+    unread = [
+        quoted(heading) if heading else f"column {place + 1}"
+        for place, heading in enumerate(headings)
+        if place not in read and any(any(row[place : place + 1]) for row in table)
+    ]
+    return [f"Columns that were not read: {', '.join(unread)}"] if unread else []
 
 
 def usual_width(headings: list[str], table: list[list[str]]) -> int:
@@ -187,18 +232,52 @@ def _is_totals(writeup: WriteUp, cells: list[str]) -> bool:
 def _keys(headings: list[str], game: Game) -> list[str]:
     keys: list[str] = []
     seen: set[str] = set()
-    for heading in headings:
-        label = letters(_QUALIFIER.sub("", heading[:100].casefold().replace("_", " ")))
+    labels = [letters(_QUALIFIER.sub("", text[:100].casefold().replace("_", " "))) for text in headings]
+    for place, label in enumerate(labels):
         key = _ABILITY_LABELS[game].get(label) or _MEANINGS.get(label, "")
+        unnumbered = label.rstrip("0123456789")
+        if _MEANINGS.get(unnumbered) in LISTS.values():  # Power 1, Power 2
+            key = _MEANINGS[unnumbered]
+        if keys and keys[-1] in LISTS.values() and _gives_a_rank(headings[place], label, labels[place - 1]):
+            key = _POWER_RANK if keys[-1] == "powers" else ""
         if key in seen and label in SECOND_MEANINGS and "health" in seen and game is not ICONS:
             key = SECOND_MEANINGS[label]
         keys.append(key)
         seen.add(key)
+    _share_with_neighbors(keys, labels, game)
     if "name" in map(letters, headings):  # It wins over Hero, Character and the like.
         return [
             "" if key == "name" != letters(text) else key for key, text in zip(keys, headings, strict=True)
         ]
     return keys
+
+
+def _gives_a_rank(heading: str, label: str, label_before: str) -> bool:
+    """Whether this is `Rank`, `Rank 1` or `Power 1 Rank`, after `Power 1`."""
+    is_about_it = label == label_before or not label.rstrip("0123456789")
+    return is_about_it and re.search(r"rank|level", heading, re.IGNORECASE) is not None
+
+
+def _share_with_neighbors(keys: list[str], labels: list[str], game: Game) -> None:
+    """Where the abilities each have a blank or `#` heading beside them, that column has their numbers."""
+    spare = {place for place, label in enumerate(labels) if not label and not keys[place]}
+    abilities = [place for place, key in enumerate(keys) if key in game.abilities]
+    before, after = (sum(place + step in spare for place in abilities) for step in (-1, 1))
+    if max(before, after) > 1:
+        step = -1 if before > after else 1
+        for place in [place for place, key in enumerate(keys) if key in (*game.abilities, "resources")]:
+            if place + step in spare:
+                keys[place + step] = keys[place]
+
+
+def _with_power_ranks(entries: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    joined: list[tuple[str, str]] = []
+    for key, cell in entries:
+        if key != _POWER_RANK:
+            joined.append((key, cell))
+        elif cell and joined[-1][1]:
+            joined[-1] = "powers", f"{joined[-1][1]}: {cell}"
+    return joined
 
 
 def _holds_all_abilities(cell: str) -> bool:
@@ -223,6 +302,8 @@ def _enter(writeup: WriteUp, key: str, cell: str) -> None:
         writeup.written |= dict(zip(FASERIP.abilities, values, strict=False))
         if len(values) != len(FASERIP.abilities):
             writeup.problem = f"{quoted(cell)} is not seven ranks"
+    elif key == _SIDE:
+        take_side(writeup, cell)
     elif key == "powers":
         for item in split_list(cell, at_commas=False):
             unranked = [Power(name, None) for name in split_list(item)]
@@ -231,5 +312,5 @@ def _enter(writeup: WriteUp, key: str, cell: str) -> None:
         writeup.add_traits(key, cell)
     elif key in (*writeup.game.abilities, "resources") and writeup.written.get(key, cell) != cell:
         writeup.written[key] += f" {cell}"  # One column has the rank, and another its number.
-    else:
-        writeup.written.setdefault(key, cell)
+    elif writeup.written.setdefault(key, cell) != cell:
+        writeup.warnings.append(f"{quoted(cell)} is a second {key.replace('_', ' ')}, and was not read")

@@ -97,16 +97,17 @@ ICONS = Game(
 GAMES = (FASERIP, ICONS)
 
 FIGURES = _spellings(
-    health="h, hp, hlth, hit points, stamina, sta, stam",
+    health="h, hp, hlth, hit points, health points, stamina, stamina points, sta, stam",
     max_health="health max, maximum health, max stamina, stamina max, max hp",
     current_health="health current, current stamina, stamina current, current hp",
-    karma="k, kar, current karma, karma current",
+    karma="k, kar, karma points",
+    current_karma="karma current, current karma points",
     fund="advancement fund, karma fund",
     resources="res, rsc, resource",
     popularity="pop",
     civilian_popularity="",
     determination="dp, det, determ, determination points, starting determination",
-    current_determination="",
+    current_determination="determination current",
 )
 """The labels of a sheet's numbers, other than its abilities. Icons' Stamina is read as Health."""
 
@@ -154,6 +155,20 @@ ASIDES = STORY | _spellings(
     negative health, karma pool, pool karma, lifetime karma, karma earned, karma spent, spent karma"""
 )
 """The labels of text that gives no figure or trait. They end the list before them."""
+
+_TROUBLES = ("weakness", "weaknesses", "limitation", "limitations", "identity", "age")
+ITEM_LABELS = {
+    **dict.fromkeys(("talents", "specialties"), ("weapon", "weapons", "tactics")),
+    **dict.fromkeys(("challenges", "quirks", "flaws"), (*_TROUBLES, "secret identity")),
+    "qualities": (*_TROUBLES, "secret identity", "occupation"),
+}
+"""The labels with which an item of each list often begins, as `Weakness: water` does."""
+
+PLAYER_ROLES = ("pc", "player", "playercharacter", "hero", "heroine", "superhero")
+NPC_ROLES = (
+    *("npc", "nonplayer", "nonplayercharacter", "villain", "supervillain", "enemy", "foe", "antagonist"),
+    *("henchman", "minion", "thug"),
+)
 
 _NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown"))
 

@@ -1,7 +1,9 @@
 """The rest of a stat block: its figures, powers, talents, contacts and story."""
 
 import re
+from itertools import zip_longest
 
+from ledger.exchange.readers.findings import quoted
 from ledger.exchange.readers.names import is_generic
 from ledger.exchange.readers.powers import Power, closing_level, read_powers
 from ledger.exchange.readers.statblocks.fields import ABILITIES
@@ -9,7 +11,16 @@ from ledger.exchange.readers.statblocks.labeled import OTHER_FORM
 from ledger.exchange.readers.statblocks.lines import Line
 from ledger.exchange.readers.tokens import RANK, shape_of, tokenize
 from ledger.exchange.readers.traits import without_quotes
-from ledger.exchange.readers.vocabulary import FACTS, FIGURES, ICONS, LISTS, STORY, says_nothing
+from ledger.exchange.readers.vocabulary import (
+    ASIDES,
+    FACTS,
+    FIGURES,
+    ICONS,
+    ITEM_LABELS,
+    LISTS,
+    STORY,
+    says_nothing,
+)
 from ledger.exchange.readers.writeup import WriteUp
 from ledger.names import listed
 
@@ -18,15 +29,24 @@ _PROSE = "prose"
 _MODIFIER = re.compile(r"(?:extras?|limits?|limitations?|(?:power )?stunts?)\b", re.IGNORECASE)
 _SPECIALTY = re.compile(r"[^+]{2,40}\+[1-3]\)?")
 _LONGEST_FACT = 80
+_MOST_ITEM_WORDS = 5
 
 
 def read_details(writeup: WriteUp, above: list[Line], below: list[Line]) -> None:
     """Add to a write-up what the lines around its abilities say."""
     for lines, section in ((above, _PROSE), (below, _UNHEADED)):
         details = _Details(writeup, section)
-        for line in lines:
-            details.read(line)
+        for line, following in zip_longest(lines, lines[1:]):
+            details.read(line, following)
         details.finish()
+
+
+def _goes_on(line: Line, following: Line | None) -> bool:
+    """Whether this and the next line both look like items, rather than a paragraph."""
+    if following is None or following.label or following.after_gap or following.heading:
+        return False
+    is_short = all(len(each.text.split()) <= _MOST_ITEM_WORDS for each in (line, following))
+    return is_short and following.bullet == line.bullet and following.text[:1].isupper()
 
 
 class _Details:
@@ -36,10 +56,13 @@ class _Details:
         self._section = outside_lists
         self._ends_at_gap = False
         self._other_form = False
+        self._list_heading: Line | None = None
+        self._last_item: Line | None = None
+        self._list_was_cut = False
         self._story: dict[str, list[str]] = {}
         self._unread: dict[int, None] = {}
 
-    def read(self, line: Line) -> None:
+    def read(self, line: Line, following: Line | None) -> None:
         if line.after_gap and self._ends_at_gap:
             self._open(self._outside_lists)
         if line.label == OTHER_FORM:
@@ -49,15 +72,20 @@ class _Details:
             )
         elif line.label in FIGURES:
             self._figure(line)
+        elif self._is_labeled_item(line, following):
+            self._labeled_item(line)
         elif line.label in LISTS:
             self._open(LISTS[line.label], ends_at_gap=bool(line.value) and LISTS[line.label] != "powers")
+            self._list_heading = None if line.value else line
             self._item(line.value)
         elif line.label in ABILITIES or not line.label:
             self._text(line)
         elif line.label in FACTS:
             self._fact(line)
         elif self._section != "powers" or not (line.bullet or line.label == "note"):
+            cuts_a_list = self._section in LISTS and bool(line.value) and not line.after_gap
             self._open(STORY.get(line.label, _PROSE), ends_at_gap=bool(line.value))
+            self._list_was_cut = cuts_a_list and self._section == _PROSE
             self._tell(line.value)
 
     def finish(self) -> None:
@@ -69,11 +97,40 @@ class _Details:
 
     def _open(self, section: str, *, ends_at_gap: bool = False) -> None:
         self._section, self._ends_at_gap = section, ends_at_gap
+        self._list_heading, self._last_item, self._list_was_cut = None, None, False
+
+    def _is_labeled_item(self, line: Line, following: Line | None) -> bool:
+        """Whether a line such as `Weakness: water` is in a list that has an item to a line, or ends it."""
+        heading, last = self._list_heading, self._last_item
+        if heading is None or self._section == "powers" or line.heading or not line.value:
+            return False
+        if line.label in LISTS:  # `- Contact: Ann` is a quality, but `- Contacts: …` is the next list.
+            return line.bullet and not heading.bullet and line.label in ("contact", "power", "talent")
+        if line.label not in FACTS and line.label not in ASIDES:
+            return False
+        if last and last.bullet != line.bullet:
+            return False
+        if line.bullet and not heading.bullet:
+            return not (last and line.after_gap) or line.label in ITEM_LABELS.get(self._section, ())
+        if line.after_gap and last:
+            return False
+        if line.label in ITEM_LABELS.get(self._section, ()):
+            return True
+        return ASIDES.get(line.label) == "aside" and last is not None and _goes_on(line, following)
+
+    def _labeled_item(self, line: Line) -> None:
+        if not line.bullet:
+            self._writeup.warnings.append(
+                f"Line {line.number}, {quoted(line.text)}, was read as one of the {self._section}"
+            )
+        self._text(line)
 
     def _figure(self, line: Line) -> None:
         """The first of each counts: a later Health is a vehicle's, a pet's or another form's."""
         key = FIGURES[line.label]
-        if line.value and not (self._other_form and key in ("health", "karma")):
+        if f"current_{key}" in FIGURES.values() and re.match(r"[^:(]*\(current\)", line.text, re.IGNORECASE):
+            key = f"current_{key}"
+        if line.value and not (self._other_form and key.removeprefix("current_") in ("health", "karma")):
             self._writeup.written.setdefault(key, line.value)
 
     def _fact(self, line: Line) -> None:
@@ -98,8 +155,11 @@ class _Details:
             self._unheaded(line)
         elif self._section in LISTS:
             self._item(line.text)
+            self._last_item = line
             # A list that began without bullets ends with its paragraph.
             self._ends_at_gap = self._section != "powers" and not line.bullet
+        elif self._list_was_cut:
+            self._unread[line.number] = None
         else:
             self._tell(line.text)
 

@@ -15,6 +15,7 @@ from ledger.exchange.readers.vocabulary import (
     FIGURES,
     GAMES,
     ICONS,
+    ITEM_LABELS,
     LISTS,
     SECOND_MEANINGS,
 )
@@ -40,6 +41,7 @@ _LABEL = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_CLASS_RANK = re.compile(r"c[ .-]{0,3}[135](?:,?000|k\b)", re.IGNORECASE)  # Not Coordination.
 _ENCLOSED = re.compile(rf"{QUOTED.pattern}|\([^()]{{4,}}\)")
 _VALUE_FIRST = re.compile(rf"(?P<value>.{{1,30}}?)\s*(?<![a-z])(?P<label>{any_of(_NUMERIC)})", re.IGNORECASE)
 
@@ -58,7 +60,7 @@ def _cut(line: Line) -> list[Line]:
     turned = _VALUE_FIRST.fullmatch(text)
     if turned and len(turned["label"]) > 1 and not line.heading and is_only_values(turned["value"]):
         return [replace(line, label=turned["label"].casefold(), value=turned["value"])]
-    labels = _labels_in(text)
+    labels = list(_outside_lists(_labels_in(text)))
     if line.heading:
         labels = [label for label in labels[:1] if label.start() == 0 and len(label["label"]) > 1]
     if not labels:
@@ -107,6 +109,16 @@ def _labels_in(text: str) -> list[re.Match[str]]:
     return [labels[0], *(label for label in labels[1:] if len(label["label"]) > 1 and ":" in label["mark"])]
 
 
+def _outside_lists(labels: list[re.Match[str]]) -> Iterator[re.Match[str]]:
+    """In `Qualities: Identity: Ann Lee; …`, the second label only begins an item."""
+    items: tuple[str, ...] = ()
+    for label in labels:
+        name, before = label["label"].casefold(), label.string[max(label.start() - 4, 0) : label.start()]
+        if name not in items or not before.rstrip().endswith((":", ";", ",")):
+            items = ITEM_LABELS.get(LISTS.get(name, ""), ())
+            yield label
+
+
 def _masked(enclosed: re.Match[str]) -> str:
     """Quotes and brackets hide their labels, unless the brackets hold a whole set: `Thug (F Gd, A Ty, …)`."""
     text = enclosed[0]
@@ -118,6 +130,8 @@ def _is_label(match: re.Match[str], *, opens_line: bool) -> bool:
     label, mark = match["label"].casefold(), match["mark"].strip(". ")
     following = match.string[match.end() : match.end() + 40].lstrip(" \t|")
     if len(label) == 1 and not opens_line and match["label"].islower():
+        return False
+    if label == "c" and _CLASS_RANK.match(match.string, match.start()):
         return False
     if label in _NUMERIC and _starts_with_value(following):
         return True

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ledger.exchange.readers.vocabulary import GAMES
 from ledger.exchange.readers.writeup import WriteUp
 
 _MARKUP = re.compile(
@@ -23,6 +24,8 @@ _MARKUP = re.compile(
 )
 _BREAK = re.compile(r"(?<!\\)(?:<br ?/?>|</(?:p|div|li|tr|h[1-6])>|\[/tr\])", re.IGNORECASE)
 _HEADING = re.compile(r"#{1,6} |h[1-6]\. |={2,6}|\+{1,6} (?=[A-Z])|(?=<h[1-6]\b)")
+_CAPTION = re.compile(r"\|\+(?![0-9])(?:[^|]*=[^|]*\|)?\s*(?=[^|]+$)")
+_MARKED_INITIAL = re.compile(r"[(\[]?\b([A-Z])[)\]]([A-Za-z]{4,11})\b")
 _BULLET = re.compile(
     r"(?:[*+] |\*(?=\w[^*]*$)|[-\u2013](?![0-9-])|[•◦▪●·►]|[0-9]{1,2}[.)] (?=[A-Z][a-z]{2}))\s*"
 )
@@ -61,15 +64,22 @@ def plain_lines(text: str) -> Iterator[Line]:
 
 
 def _plain(number: int, text: str, after_gap: bool) -> Line:
-    if text.startswith(("```", "~~~")):
+    if text.startswith(("```", "~~~", "{|")):
         return Line(number, "")
-    heading = _HEADING.match(text)
+    text = _MARKED_INITIAL.sub(_whole_ability, text)
+    heading = _HEADING.match(text) or _CAPTION.match(text)
     bullet = None if heading else _BULLET.match(text)
     if opening := heading or bullet:
         text = text[opening.end() :]
     if heading and heading[0].startswith("="):
         text = text.rstrip("=")
     return Line(number, _MARKUP.sub(_content, text).strip(), after_gap, bool(heading), bool(bullet))
+
+
+def _whole_ability(marked: re.Match[str]) -> str:
+    """`(F)ighting` is Fighting."""
+    word = marked[1] + marked[2]
+    return word if any(word.casefold() in game.abilities for game in GAMES) else marked[0]
 
 
 def _content(markup: re.Match[str]) -> str:

@@ -49,7 +49,10 @@ def _piped(lines: list[Line], start: int) -> _Found | None:
     while end < len(lines) and _is_piped_row(lines[end], lines[start], first=end == start + 1):
         end += 1
     rows = [(line.number, pipe_cells(line.text)) for line in lines[start + 1 : end]]
-    columns = columns.with_names([cells for _, cells in rows])
+    if rows and (both := columns.over(rows[0][1])):
+        columns, rows = both, rows[1:]
+    table = [cells for _, cells in rows]
+    columns = columns.with_names(table).with_sides(table)
     writeups = [columns.write_up(number, cells) for number, cells in rows if cells != headings]
     if len(writeups) == 2 and _stack(*writeups):
         writeups.pop()

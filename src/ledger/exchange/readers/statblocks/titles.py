@@ -23,6 +23,30 @@ def start_of_next(between: list[Line], model: list[Line]) -> int:
 
     `model` is what stood above the file's first set: people lay out every block in a file alike.
     """
+    start = _title_of_next(between, model)
+    return start - _figures_over_title(between[: start + 1], model) if start < len(between) else start
+
+
+def _figures_over_title(lines: list[Line], model: list[Line]) -> int:
+    """How many figures just above the last line, a title, are ones that the earlier block already has."""
+    first = len(lines) - 1
+    while first and lines[first - 1].label in FIGURES and not lines[first].after_gap:
+        first -= 1
+    earlier = {line.label for line in (*model, *lines[:first])}
+    if lines[first].after_gap and first < len(lines) - 1 and lines[first].label in earlier:
+        return len(lines) - 1 - first
+    title = find_name(model)
+    leading = (
+        {line.label for line in model[: model.index(title)] if line.label in FIGURES} if title else set()
+    )
+    count = 0
+    while count + 1 < len(lines) and lines[-2 - count].label in leading:
+        leading.remove(lines[-2 - count].label)
+        count += 1
+    return count
+
+
+def _title_of_next(between: list[Line], model: list[Line]) -> int:
     above = {line.label for line in model}
     earliest = 1 + max((place for place, line in enumerate(between) if _trails(line, above)), default=-1)
     places = range(earliest, len(between))
