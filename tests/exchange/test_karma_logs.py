@@ -224,6 +224,7 @@ def test_other_json_is_refused():
         ("Reason,Earned,Karma\nA cat,45,75\nA dog,10,85", [45, 10]),
         ("Reason,Award,Karma\nA cat,45,75\nA roll,-10,65", [45, -10]),
         ("Reason,Karma,Spent\nA cat,45,\nA roll,,10", [45, -10]),
+        ("Reason,Karma,Spent\nA cat,10,\nA dog,10,\nA roll,,10", [10, 10, -10]),
         ("Reason,Earned,Lost,Spent\nA cat,45,5,10\nA roll,,,10\nLate,,5,", [30, -10, -5]),
         ("Reason,Karma Earned,Karma Lost,Karma Spent,Karma Total\nA cat,45,5,10,60", [30]),
         ("Type,Amount\nSpent,+10\nRoll bonus,5\nSpent,-5", [10, 5, -5]),

@@ -185,6 +185,10 @@ def test_a_rank_keeps_the_number_in_the_cell_beside_it(text):
     assert [list(each.abilities.values()) for each in findings.profiles] == [[26, 36, 8, 16, 5, 8, 16]]
 
 
+def test_a_first_row_of_dashes_is_not_part_of_the_header():
+    assert [each.line for each in read(f"Name,F,A,S,E,R,I,P\nThug{',-' * 7}\nBolt,{SEVEN}").rejected] == [2]
+
+
 def test_one_column_with_no_heading_is_reported():
     findings = read(f"Name,F,A,S,E,R,I,P,,Karma\nBolt,{SEVEN},22,5")
     assert findings.profiles[0].abilities["psyche"] == 20

@@ -14,7 +14,7 @@ from ledger.exchange.readers.vocabulary import letters
 # A log may have several gains and losses. Of two other headings with one meaning, the earlier here wins.
 _HEADINGS = {
     "amount": "amount change delta amt net netchange",
-    "gain": "gain gains gained earned award awards awarded won credit received reward bonus",
+    "gain": "gain gains gained earned award awards awarded won credit received reward",
     "loss": "loss losses lost spent spend spending cost debit used expense expenses penalty penalties",
     "either": "points pts value karmapoints karma kp",  # The amount, or a running total.
     "why": """description desc descr reason why details detail event deed activity explanation purpose memo
@@ -129,7 +129,8 @@ class LogColumns:
             if total is not None:
                 name, size = "".join(self.cells("character", row)), abs(amount or 0)
                 if name in last:
-                    steps.append(abs(total - last[name][0]) in (size, last[name][1]))
+                    moved = abs(total - last[name][0])
+                    steps.append(moved in (size, last[name][1]) if moved else amount == 0)
                 last[name] = total, size
         return sum(steps) * 2 > len(steps)
 
@@ -157,7 +158,7 @@ def _label(heading: str) -> str:
     text = heading[:100].casefold().replace("+/-", " change ")
     outside = re.sub(r"\([^()]*\)", " ", text)
     for each in (text, outside):
-        words = re.findall(r"[^\W_]+", each)
+        words: list[str] = re.findall(r"[^\W_]+", each)
         for label in ("".join(words), "".join(word for word in words if word not in _UNITS)):
             if label in _MEANINGS:
                 return label

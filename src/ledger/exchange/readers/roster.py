@@ -44,7 +44,7 @@ _ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.item
 _QUALIFIER = re.compile(
     r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|no|value|val|score|level)\b"
 )
-_SUBHEADING = re.compile(r"(?:rank|number|num|no|value|val|score|level|roll|max|current)*")
+_SUBHEADING = re.compile(r"(?:rank|number|num|no|value|val|score|level|roll|max|current)+")
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Columns:
 
     def over(self, cells: list[str]) -> "Columns | None":
         """The columns of both rows, if the row below is the rest of the header, as `Rank, No.` is."""
-        parts = [bool(cell) and _SUBHEADING.fullmatch(letters(cell)) is not None for cell in cells]
+        parts = [cell == "#" or _SUBHEADING.fullmatch(letters(cell)) is not None for cell in cells]
         if sum(parts) * 2 <= sum(map(bool, cells)) or any(map(str.isdecimal, cells)):
             return None
         headings, merged = [], ""
@@ -239,7 +239,8 @@ def _keys(headings: list[str], game: Game) -> list[str]:
         if _MEANINGS.get(unnumbered) in LISTS.values():  # Power 1, Power 2
             key = _MEANINGS[unnumbered]
         if keys and keys[-1] in LISTS.values() and _gives_a_rank(headings[place], label, labels[place - 1]):
-            key = _POWER_RANK if keys[-1] == "powers" else ""
+            is_one_power = labels[place - 1].rstrip("0123456789") == "power"
+            key = _POWER_RANK if is_one_power else ""
         if key in seen and label in SECOND_MEANINGS and "health" in seen and game is not ICONS:
             key = SECOND_MEANINGS[label]
         keys.append(key)
