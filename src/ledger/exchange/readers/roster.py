@@ -11,18 +11,14 @@ from ledger.exchange.readers.cells import find_cells, has_rank
 from ledger.exchange.readers.findings import Findings, quoted
 from ledger.exchange.readers.names import is_name
 from ledger.exchange.readers.powers import Power, read_powers
+from ledger.exchange.readers.roster_headings import ALL_ABILITIES, POWER_RANK, keys_of
 from ledger.exchange.readers.sides import holds_sides, section_side, take_side
 from ledger.exchange.readers.traits import split_list
 from ledger.exchange.readers.vocabulary import (
-    FACTS,
     FASERIP,
-    FIGURES,
     GAMES,
-    ICONS,
     LISTS,
     NPC_ROLES,
-    SECOND_MEANINGS,
-    STORY,
     Game,
     letters,
 )
@@ -32,18 +28,7 @@ from ledger.tracking import Tracker
 HEADER_ROWS = 50
 """How far down a table its header may be."""
 
-_ALL_ABILITIES = "abilities"
-_POWER_RANK = "power rank"
 _SIDE = "side"
-_MEANINGS = {letters(label): key for label, key in (FIGURES | FACTS | LISTS | STORY).items()} | {
-    "faserip": _ALL_ABILITIES,
-    "form": "origin",
-    "physicalform": "origin",
-}
-_ABILITY_LABELS = {game: {letters(label): key for label, key in game.labels.items()} for game in GAMES}
-_QUALIFIER = re.compile(
-    r"\((?!max|current|roll|dice|d100|page)[^()]*\)|\b(?:rank|number|num|no|value|val|score|level)\b"
-)
 _SUBHEADING = re.compile(r"(?:rank|number|num|no|value|val|score|level|roll|max|current)+")
 
 
@@ -59,15 +44,15 @@ class Columns:
         """The columns, if these are a roster's headings. One column may hold all seven abilities."""
         if headings[-2:-1] == [""] and headings[-1] and len(first_row) > len(headings):
             headings = [*headings, ""]  # A merged heading at the end of the row may have lost its blank.
-        keys = {game: _keys(headings, game) for game in GAMES}
+        keys = {game: keys_of(headings, game) for game in GAMES}
         if complete := {game: found for game, found in keys.items() if set(game.abilities) <= set(found)}:
             return cls(headings, complete)
         found = keys[FASERIP]
-        if _ALL_ABILITIES not in found and any(found) and not any(map(_holds_all_abilities, headings)):
+        if ALL_ABILITIES not in found and any(found) and not any(map(_holds_all_abilities, headings)):
             place = next((place for place, cell in enumerate(first_row) if _holds_all_abilities(cell)), None)
             if place is not None and place < len(found):
-                found[place] = _ALL_ABILITIES
-        return cls(headings, {FASERIP: found}) if _ALL_ABILITIES in found else None
+                found[place] = ALL_ABILITIES
+        return cls(headings, {FASERIP: found}) if ALL_ABILITIES in found else None
 
     @property
     def has_names(self) -> bool:
@@ -78,7 +63,7 @@ class Columns:
         if self.has_names:
             return self
         game, keys = next(iter(self.keys.items()))
-        first = min(place for place, key in enumerate(keys) if key in (*game.abilities, _ALL_ABILITIES))
+        first = min(place for place, key in enumerate(keys) if key in (*game.abilities, ALL_ABILITIES))
         for place in reversed(range(first)):
             if not keys[place] and any(re.search(r"[^\W\d]{2}", "".join(row[place:][:1])) for row in rows):
                 named = {
@@ -149,7 +134,7 @@ def check_for_missing_columns(rows: list[Row]) -> None:
     """Refuse a table that has most of a roster's header, and say what it lacks."""
     for line, cells in rows[:HEADER_ROWS]:
         for game in GAMES:
-            keys = _keys(cells, game)
+            keys = keys_of(cells, game)
             missing = [ability.title() for ability in game.abilities if ability not in keys]
             if 0 < len(missing) <= 2:
                 raise Refusal(f"The header on line {line} has no column for {' or '.join(missing)}.")
@@ -229,52 +214,10 @@ def _is_totals(writeup: WriteUp, cells: list[str]) -> bool:
     return titled and not ranked and "system" not in writeup.written
 
 
-def _keys(headings: list[str], game: Game) -> list[str]:
-    keys: list[str] = []
-    seen: set[str] = set()
-    labels = [letters(_QUALIFIER.sub("", text[:100].casefold().replace("_", " "))) for text in headings]
-    for place, label in enumerate(labels):
-        key = _ABILITY_LABELS[game].get(label) or _MEANINGS.get(label, "")
-        unnumbered = label.rstrip("0123456789")
-        if _MEANINGS.get(unnumbered) in LISTS.values():  # Power 1, Power 2
-            key = _MEANINGS[unnumbered]
-        if keys and keys[-1] in LISTS.values() and _gives_a_rank(headings[place], label, labels[place - 1]):
-            is_one_power = labels[place - 1].rstrip("0123456789") == "power"
-            key = _POWER_RANK if is_one_power else ""
-        if key in seen and label in SECOND_MEANINGS and "health" in seen and game is not ICONS:
-            key = SECOND_MEANINGS[label]
-        keys.append(key)
-        seen.add(key)
-    _share_with_neighbors(keys, labels, game)
-    if "name" in map(letters, headings):  # It wins over Hero, Character and the like.
-        return [
-            "" if key == "name" != letters(text) else key for key, text in zip(keys, headings, strict=True)
-        ]
-    return keys
-
-
-def _gives_a_rank(heading: str, label: str, label_before: str) -> bool:
-    """Whether this is `Rank`, `Rank 1` or `Power 1 Rank`, after `Power 1`."""
-    is_about_it = label == label_before or not label.rstrip("0123456789")
-    return is_about_it and re.search(r"rank|level", heading, re.IGNORECASE) is not None
-
-
-def _share_with_neighbors(keys: list[str], labels: list[str], game: Game) -> None:
-    """Where the abilities each have a blank or `#` heading beside them, that column has their numbers."""
-    spare = {place for place, label in enumerate(labels) if not label and not keys[place]}
-    abilities = [place for place, key in enumerate(keys) if key in game.abilities]
-    before, after = (sum(place + step in spare for place in abilities) for step in (-1, 1))
-    if max(before, after) > 1:
-        step = -1 if before > after else 1
-        for place in [place for place, key in enumerate(keys) if key in (*game.abilities, "resources")]:
-            if place + step in spare:
-                keys[place + step] = keys[place]
-
-
 def _with_power_ranks(entries: list[tuple[str, str]]) -> list[tuple[str, str]]:
     joined: list[tuple[str, str]] = []
     for key, cell in entries:
-        if key != _POWER_RANK:
+        if key != POWER_RANK:
             joined.append((key, cell))
         elif cell and joined[-1][1]:
             joined[-1] = "powers", f"{joined[-1][1]}: {cell}"
@@ -298,7 +241,7 @@ def _abilities_in(cell: str) -> list[str]:
 
 
 def _enter(writeup: WriteUp, key: str, cell: str) -> None:
-    if key == _ALL_ABILITIES:
+    if key == ALL_ABILITIES:
         values = _abilities_in(cell)
         writeup.written |= dict(zip(FASERIP.abilities, values, strict=False))
         if len(values) != len(FASERIP.abilities):
