@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterable
-
-from sqlite_utils import Database
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ledger.aggregates.journal import Booked
 from ledger.aggregates.state import State
@@ -11,6 +11,9 @@ from ledger.bulk import collector_paused
 from projections.projector import Projector
 from projections.sheets import Sheet
 from projections.tables import CHECKPOINT, HISTORY, SHEETS, VERSION, Row, Table
+
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 _FLUSH_EVERY = 1000
 _TABLES = (CHECKPOINT, SHEETS, *HISTORY)
@@ -20,8 +23,15 @@ class Update:
     """One catching up, inside a transaction that the caller holds, so rows and checkpoint move together."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._db = Database(connection, execute_plugins=False)
+        self._connection = connection
         self._projector = Projector(self._stored_sheet)
+
+    @cached_property
+    def _db(self) -> "Database":
+        # Catching up on a few entries changes no table's shape, and so is spared the import.
+        from sqlite_utils import Database
+
+        return Database(self._connection, execute_plugins=False)
 
     def start_afresh(self) -> None:
         for name in self._db.table_names():
@@ -55,7 +65,7 @@ class Update:
         ]
 
     def _stored_sheet(self, stream: str) -> Sheet:
-        row = self._db.execute("SELECT * FROM sheets WHERE stream = ?", [stream]).fetchone()
+        row = self._connection.execute("SELECT * FROM sheets WHERE stream = ?", [stream]).fetchone()
         return Sheet.from_row(row) if row else Sheet(stream)
 
     def _flush(self) -> None:
@@ -66,4 +76,4 @@ class Update:
     def _insert(self, table: Table, rows: list[Row]) -> None:
         # The rows already have the declared shape, which `insert_all` would work out again for each.
         marks = ", ".join("?" * len(table.columns))
-        self._db.conn.executemany(f"INSERT OR REPLACE INTO {table.name} VALUES ({marks})", rows)
+        self._connection.executemany(f"INSERT OR REPLACE INTO {table.name} VALUES ({marks})", rows)

@@ -63,6 +63,7 @@ class Book:
             why=checked_text(why or "") or None,
             by=author(by),
             request_id=None if request_id is None else checked_name(request_id),
+            tracker=self.tracker,
         )
         return write(self.store, order, dry_run=dry_run)
 

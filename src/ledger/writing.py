@@ -16,6 +16,7 @@ from ledger.corrections.requests import Correction
 from ledger.errors import Refusal, StorageError
 from ledger.receipts import Receipt, receipt
 from ledger.store import Overtaken, Store
+from ledger.tracking import Tracker
 
 if TYPE_CHECKING:
     from ledger.commands.draft import Question
@@ -33,6 +34,7 @@ class Order(NamedTuple):
     why: str | None
     by: str
     request_id: str | None
+    tracker: Tracker
 
 
 def fresh_seed() -> int:
@@ -92,7 +94,9 @@ class _Attempt:
 
         if self._order.faces is not None:
             raise Refusal("A correction rolls nothing. New dice go in the amendment itself.")
-        worked = correct(self._store, self._head.number, self._load, request, _decide_again)
+        worked = correct(
+            self._store, self._head.number, self._load, request, _decide_again, self._order.tracker
+        )
         decision = Decision(command=request.command, request=self._asked(), why=self._order.why)
         return self._entry(decision, summary=worked.summary, revisions=worked.revisions), worked.events
 

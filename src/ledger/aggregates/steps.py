@@ -45,8 +45,15 @@ class Need:
             number = values.get(key, 0)
             if (low is not None and number < low) or (high is not None and number > high):
                 return Unmet("within", key, (low, high), number)
-        for prefix, wanted in self.families.items() if self.families else ():
-            if (found := members(values, prefix) or None) != wanted:
+        return self._unmet_family(values, self.families) if self.families else None
+
+    @staticmethod
+    def _unmet_family(values: Values, families: dict[str, Value]) -> Unmet | None:
+        # One pass over the sheet serves for all the families, and mostly finds nothing.
+        prefixes = tuple(families)
+        kin = {key: value for key, value in values.items() if key.startswith(prefixes)}
+        for prefix, wanted in families.items():
+            if (found := (kin and members(kin, prefix)) or None) != wanted:
                 return Unmet("families", prefix, wanted, found)
         return None
 

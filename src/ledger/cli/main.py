@@ -1,5 +1,6 @@
 """The process around one command: its streams, its signals and its exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -7,9 +8,12 @@ import sys
 from ledger.cli.host import Host
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main() -> None:
+    # Nearly all that a command makes is modules, which live to the end. Searching them for garbage is waste.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Looking for pydantic plugins reads every installed package's metadata, and none is used.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # A stream that the caller closed is None, and what is said to it goes nowhere.
@@ -35,4 +39,5 @@ def main() -> None:
         outcome = "What it wrote was saved: see `hero log`" if host.has_written else "The ledger is intact"
         print(f"{cause}. {outcome}.", file=sys.stderr)
         code = _PIPE_CLOSED if closed else 1
+    gc.freeze()
     sys.exit(code)

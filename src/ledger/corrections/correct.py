@@ -16,6 +16,7 @@ from ledger.corrections.sameness import sentences, stands_unasked
 from ledger.corrections.walk import Sheets
 from ledger.errors import Refusal
 from ledger.names import listed
+from ledger.tracking import Tracker
 
 DecideAgain = Callable[..., Play]
 """See `ledger.commands.deciding.decide_again`. Passed in, so that most undos need no rules."""
@@ -27,12 +28,18 @@ class Worked(NamedTuple):
     events: list[Event]
 
 
+@collector_paused()
 def correct(
-    history: History, head: int, now: Callable[[str], State], request: Correction, decide_again: DecideAgain
+    history: History,
+    head: int,
+    now: Callable[[str], State],
+    request: Correction,
+    decide_again: DecideAgain,
+    tracker: Tracker,
 ) -> Worked:
     target = request.aim(history, head).number
-    with collector_paused():
-        return _Walk(reach_back(history, target, head), now, request, target, decide_again).worked()
+    stretch = reach_back(history, target, head, tracker)
+    return _Walk(stretch, now, request, target, decide_again).worked(tracker)
 
 
 class _Walk:
@@ -54,7 +61,7 @@ class _Walk:
         self._reworked: list[int] = []
         self._touched: dict[str, None] = {}
 
-    def worked(self) -> Worked:
+    def worked(self, tracker: Tracker) -> Worked:
         revisions = revisions_in(self._stretch)
         standing = standing_revisions(revisions)
         if (revised := standing.get(self._target)) and not revised.replaced:
@@ -63,7 +70,7 @@ class _Walk:
         was = self._story_of_target(standing)
         if not isinstance(self._request, Amend):
             standing = standing_revisions([*revisions, Revised(self._number, self._target, False, True)])
-        for play in standing_plays(self._stretch, standing):
+        for play in tracker(standing_plays(self._stretch, standing), len(self._stretch), "Correcting"):
             if play.number == self._target and isinstance(self._request, Amend):
                 play = self._amended(play, self._request)
             self._step(play)

@@ -6,6 +6,7 @@ from typing import Protocol
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Booked, Entry, Play, Revised, revised_by
 from ledger.aggregates.registry import replacement
+from ledger.tracking import Tracker
 
 
 class History(Protocol):
@@ -16,7 +17,7 @@ class History(Protocol):
     def read(self, first: int, last: int) -> Iterator[Booked]: ...
 
 
-def reach_back(history: History, target: int, head: int) -> list[Booked]:
+def reach_back(history: History, target: int, head: int, tracker: Tracker) -> list[Booked]:
     """Every entry from the target on, and from earlier if a correction among them reaches behind it.
 
     The state just before the first of these owes nothing to any later entry, so a walk can start there.
@@ -24,7 +25,7 @@ def reach_back(history: History, target: int, head: int) -> list[Booked]:
     stretch: list[Booked] = []
     first, last = target, head
     while first <= last:
-        earlier = list(history.read(first, last))
+        earlier = list(tracker(history.read(first, last), last - first + 1, "Reading back"))
         stretch = earlier + stretch
         targets = [revision.target for booked in earlier for revision in booked.entry.revisions]
         first, last = min([first, *targets]), first - 1
