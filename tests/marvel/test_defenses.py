@@ -71,3 +71,8 @@ def test_a_natural_1_stays_1_and_a_tie_is_rolled_again(hero):
     hero("adjust ace intuition 100 --why test")
     assert "Brick, then Ace" in hero.text("initiative ace,brick --dice 1,2")
     assert "Brick, then Ace" in hero.text("initiative ace,brick --dice 2,8,2,9")
+
+
+def test_an_evasion_of_whoever_strikes_first_wins_its_columns_too(hero):
+    hero("defend ace evade --dice 80", "attack brick ace --dice 50", "next")
+    assert first_roll(hero, "attack ace brick --dice 1")["rank"] == "Excellent"

@@ -1,11 +1,12 @@
 """Conditions, pending checks and timers: what every game hangs on a character for a while."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from ledger.aggregates.character import CONDITION, HELD_BY, PENDING, TIMER, UNTIL_ENDED, Check
+from ledger.aggregates.character import CONDITION, HELD_BY, PENDING, UNTIL_ENDED, Check
 from ledger.aggregates.character_events import ConditionChanged
 from ledger.aggregates.encounter import MENDING, TICKING
+from ledger.aggregates.fields import Field
 from ledger.commands.dice import OutOfDice
 from ledger.commands.draft import Draft
 from ledger.commands.subject import Character
@@ -107,16 +108,15 @@ def drop_pending(hero: Character, moot: Callable[[Check], bool]) -> None:
             hero.clear(PENDING[key])
 
 
-def run_down(hero: Character, turns: int, timers: tuple[str, ...]) -> list[str]:
+def run_down(hero: Character, turns: int, timers: Iterable[Field[int]]) -> list[Field[int]]:
     """Run these timers down, and say which of them have now run out."""
     due = []
-    for name in timers:
-        if hero.has(TIMER[name]):
-            if hero.at_least(TIMER[name], turns + 1):
-                hero.add(TIMER[name], -turns)
-            else:
-                hero.clear(TIMER[name])
-                due.append(name)
+    for timer in filter(hero.has, timers):
+        if hero.at_least(timer, turns + 1):
+            hero.add(timer, -turns)
+        else:
+            hero.clear(timer)
+            due.append(timer)
     return due
 
 

@@ -115,13 +115,13 @@ def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: At
         arms = Arms(kind, row.name, None, row.damage, material, row.range, row.weapon_class, row.stun, tags)
         if kind.name not in usual:
             conditions.overrule(draft, f"{row.name} makes {' or '.join(usual)} attacks, not {kind.name}")
-    own = {
-        "listed": item.damage,
-        "material": item.material,
-        "range": item.range,
-        "weapon_class": item.weapon_class,
-    }
-    return replace(arms, **{field: value for field, value in own.items() if value is not None})  # type: ignore[arg-type]
+    return replace(
+        arms,
+        listed=arms.listed if item.damage is None else item.damage,
+        material=arms.material if item.material is None else item.material,
+        range=arms.range if item.range is None else item.range,
+        weapon_class=item.weapon_class or arms.weapon_class,
+    )
 
 
 def damage_of(hero: Character, arms: Arms, request: Attack) -> int:

@@ -59,13 +59,13 @@ def _dodged(draft: Draft, result: str, why: str) -> Guard:
 
 
 def _evaded(draft: Draft, target: Character, attacker: Character, key: str, defense: Defense) -> Guard:
-    result = evasion_result(draft, target, Color[defense.color.upper()], attacker)
     if not defense.against:
-        target.set(DEFENSE[key], defense._replace(against=attacker.stream, result=result))
-        win_edge(target, attacker, result)
+        target.set(DEFENSE[key], defense._replace(against=attacker.stream))
         tell(draft, target, f"turns to evade {attacker.name}")
-        # Asked again, so that the attack's own event names any house rule.
-        evasion_result(draft, target, Color[defense.color.upper()], attacker)
+    result = evasion_result(draft, target, Color[defense.color.upper()], attacker)
+    if not defense.against and result.startswith("evasion-"):
+        win_edge(target, attacker, result)
+        tell(draft, target, "sees an opening")
     if draft.rules.is_on(EVADE_AS_DODGE):
         return _dodged(draft, result, f"{target.name}'s evasion")
     if result == "auto-hit":

@@ -73,7 +73,7 @@ def _live_through(
     if is_alive and resting:
         healing.rest_the_body(draft, hero, turns, care=care)
         mind.rest_the_mind(draft, hero, turns)
-    due = [timer for timer in timers if conditions.run_down(hero, turns, (timer.key.partition(":")[2],))]
+    due = conditions.run_down(hero, turns, timers)
     ended = conditions.expire(hero, turns)
     if is_overdue:
         conditions.end(hero, UNCONSCIOUS)
