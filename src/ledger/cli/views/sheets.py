@@ -28,16 +28,16 @@ def print_sheet(sheet: Report) -> None:
     )
 
 
-def _abilities(sheet: Report) -> Table:
-    grid = Table.grid(padding=(0, 1))
-    for justify in ("left", "left", "right", "left"):
-        grid.add_column(justify=justify)
+def _abilities(sheet: Report) -> Text:
+    """Aligned by hand: these are the games' own words, and a table's 28 cells were half the drawing time."""
+    lines = []
     for name, ability in sheet["abilities"].items():
         number = ability.get("number", ability.get("level"))
-        label = Text.assemble((name[0].upper(), "bold cyan"), name[1:])
-        normal = Text("" if number == ability["normal"] else f"({ability['normal']})", "yellow")
-        grid.add_row(label, ability.get("rank", ""), Text(str(number), "bold"), normal)
-    return grid
+        rank = f"{ability['rank']:<10}" if "rank" in ability else ""
+        normal = "" if number == ability["normal"] else f" ({ability['normal']})"
+        label = (name[0].upper(), "bold cyan"), f"{name[1:]:<{9 if rank else 11}}{rank}"
+        lines.append(Text.assemble(*label, (f"{number:>4}", "bold"), (normal, "yellow")))
+    return Text("\n").join(lines)
 
 
 def _pairs(rows: list[tuple[str, Text]]) -> Table:
