@@ -16,9 +16,6 @@ class Figure(NamedTuple):
     parts: Parts
     divisor: int = 1
 
-    def of(self, values: Values) -> int:
-        return sum(weight * field.of(values) for field, weight in self.parts) // self.divisor
-
 
 MENTAL_HEALTH = Figure(
     "Mental Health", (*((sheet.ABILITY[ability], 1) for ability in sheet.MENTAL), (sheet.MENTAL_DAMAGE, -1))

@@ -7,12 +7,12 @@ from pydantic import Field
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_for, system_named
 from ledger.commands.games.game import Game
-from ledger.commands.games.vocabulary import check_level, origin_named
+from ledger.commands.games.vocabulary import check_level, identity_named, origin_named
 from ledger.commands.ready import ReadyMade, enter
 from ledger.commands.request import Request
 from ledger.errors import Refusal
 from ledger.inputs import Count, Name, Signed, Text
-from ledger.names import match, same
+from ledger.names import same
 
 
 class Add(Request):
@@ -49,7 +49,7 @@ class Add(Request):
             abilities=game.abilities_in(draft, self.abilities),
             npc=self.npc,
             origin=self.origin and origin_named(system, self.origin),
-            identity=self.identity and match(self.identity, ("public", "secret"), "kind of identity"),
+            identity=self.identity and identity_named(self.identity),
             code=self.code,
             health=self.health,
             karma=self.karma,

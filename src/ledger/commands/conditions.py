@@ -75,16 +75,12 @@ def wake_if_able(hero: Character) -> bool:
 
 def watch(draft: Draft, hero: Character) -> None:
     """Have every turn visit the character, until the game finds nothing left to do."""
-    _join(draft, hero, mending=False)
+    draft.encounter.set(TICKING[hero.stream], True)
 
 
 def mend(draft: Draft, hero: Character) -> None:
     """Have every rest visit the character."""
-    _join(draft, hero, mending=True)
-
-
-def _join(draft: Draft, hero: Character, *, mending: bool) -> None:
-    draft.encounter.set((MENDING if mending else TICKING)[hero.stream], True)
+    draft.encounter.set(MENDING[hero.stream], True)
 
 
 def leave_pending(draft: Draft, hero: Character, check: Check) -> None:

@@ -7,7 +7,7 @@ from ledger.aggregates import roster
 from ledger.aggregates.character_events import SheetEdited
 from ledger.aggregates.fields import Field
 from ledger.commands.draft import Draft
-from ledger.commands.games.vocabulary import origin_named
+from ledger.commands.games.vocabulary import identity_named, origin_named
 from ledger.commands.request import Request
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
@@ -96,7 +96,7 @@ class Describe(Request):
         if heading == "origin":
             return sheet.ORIGIN, self.text and origin_named(system, self.text)
         if heading == "identity":
-            return sheet.IDENTITY, self.text and match(self.text, ("public", "secret"), "kind of identity")
+            return sheet.IDENTITY, self.text and identity_named(self.text)
         if heading == "role":
             return sheet.NPC, match(self.text, ("player", "npc"), "role") == "npc"
         if heading == "code" and system != "icons":

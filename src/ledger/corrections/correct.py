@@ -117,10 +117,11 @@ class _Walk:
         except Refusal:
             self._conflicts.append(found._replace(reworkable=False))
             return None
-        if not stands_unasked(play, again) and not self._request.rework:
+        needs_asking = not stands_unasked(play, again)
+        if needs_asking and not self._request.rework:
             self._conflicts.append(found)
             return None
-        if sentences(again) != sentences(play) or not stands_unasked(play, again):
+        if needs_asking or sentences(again) != sentences(play):
             self._reworked.append(play.number)
         return again
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger.commands.games import game_for
 from ledger.commands.games.faserip.sheet import CODES
-from ledger.commands.games.vocabulary import HIGHEST_LEVEL, ORIGINS
+from ledger.commands.games.vocabulary import HIGHEST_LEVEL, IDENTITIES, ORIGINS
 from ledger.commands.imports import LineKind, LogLine, Newcomer
 from ledger.exchange.readers.findings import KarmaRow, Profile, Trait, quoted
 from ledger.exchange.readers.vocabulary import NPC_ROLES, STORY, letters
@@ -78,7 +78,7 @@ class Entering:
         facts = dict(self._profile.facts)
         choices = {
             "origin": ORIGINS[self._system],
-            "identity": ("public", "secret"),
+            "identity": IDENTITIES,
             "code": () if self._system == "icons" else CODES,
         }
         chosen = {}

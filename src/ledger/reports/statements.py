@@ -62,13 +62,15 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
     reasons: dict[int, str | None] = {}
     if corrected:
         corrections = Corrections(book)
+        standing = corrections.standing
         lines = [line for line in corrections.lines(stream) if line.field in weights]
         reasons = {number: play.decision.why for number, play in corrections.replacements.items()}
     else:
+        standing = Standing.of(views)
         marks = ", ".join("?" * len(weights))
         query = f"SELECT * FROM lines WHERE stream = ? AND field IN ({marks}) ORDER BY rowid"
         lines = [Line(*row) for row in views.query(query, stream, *weights)]
-    calendar, standing = Calendar(views), Standing.of(views)
+    calendar = Calendar(views)
     stated_lines = []
     for line in _of_the_whole(lines, stream, weights, stated.divisor):
         [(by, at, why)] = views.query("SELECT author, at, why FROM entries WHERE written = ?", line.entry)

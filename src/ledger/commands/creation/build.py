@@ -6,7 +6,7 @@ from ledger.aggregates.character import FASERIP
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_for, system_named
 from ledger.commands.games.game import Game
-from ledger.commands.games.vocabulary import TRAITS, origin_named
+from ledger.commands.games.vocabulary import TRAITS, identity_named, origin_named
 from ledger.commands.request import Request
 from ledger.commands.typed_traits import Trait, trait_in
 from ledger.errors import Refusal
@@ -57,7 +57,7 @@ class Build(Request):
         purchases = Purchases(
             self.points,
             self.origin and origin_named(system, self.origin),
-            self.identity and match(self.identity, ("public", "secret"), "kind of identity"),
+            self.identity and identity_named(self.identity),
             self.code,
             self.villain,
             self.raised and match(self.raised, game.abilities, "ability"),

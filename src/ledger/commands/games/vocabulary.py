@@ -14,6 +14,7 @@ _OTHER_SPELLINGS = {
     **dict.fromkeys(("high technology", "high tech", "hitech"), "hi-tech"),
     **dict.fromkeys(("normal folks", "normal folk"), "normal"),
 }
+IDENTITIES = ("public", "secret")
 
 TRAITS = {
     family.prefix: family
@@ -40,6 +41,10 @@ def origin_named(system: str, typed: str) -> str:
     if system == "msh" and (other := same(typed, _OTHER_SPELLINGS)):
         return _OTHER_SPELLINGS[other]
     return match(typed, ORIGINS[system], f"{game_for(system).title} origin")
+
+
+def identity_named(typed: str) -> str:
+    return match(typed, IDENTITIES, "kind of identity")
 
 
 def check_level(system: str, kind: str, typed: str) -> int:

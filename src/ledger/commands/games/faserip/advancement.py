@@ -11,13 +11,12 @@ from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks
 from ledger.commands.games.faserip.sheet import rating, spelled, warn_if_cut_short
 from ledger.commands.games.faserip.shifts import has_talent
+from ledger.commands.games.vocabulary import HIGHEST_LEVEL
 from ledger.commands.karma import Advance, Bank
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.names import folded, match, same, starting
 from rules.msh import prices, settings, talents
-
-_HIGHEST_LEVEL = 3
 
 
 class _Purchase(NamedTuple):
@@ -154,7 +153,7 @@ def _lesson(draft: Draft, hero: Character, kind: str, name: str, teacher: str) -
         name, purchase = f"Language ({name})", "language"
     name = same(name, hero.peek_all(sheet.TALENT)) or name
     level = hero.get(sheet.TALENT[name])
-    if level >= (_HIGHEST_LEVEL if hero.get(sheet.SYSTEM) == "uh" else 1):
+    if level >= HIGHEST_LEVEL[hero.get(sheet.SYSTEM)]["talent"]:
         raise Refusal(f"{hero.name} already has the talent {name}, as high as it goes.")
     verb = f"{'improves at' if level else 'learns'} {name}"
     return _Purchase(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ledger.aggregates.character import EQUIPMENT, POWER, TALENT, Item
+from ledger.aggregates.character import EQUIPMENT, POWER, Item
 from ledger.aggregates.roll import Shift
 from ledger.commands import conditions
 from ledger.commands.combat import Attack
@@ -11,6 +11,7 @@ from ledger.commands.games.faserip.acting import require_power
 from ledger.commands.games.faserip.feats import require_switch
 from ledger.commands.games.faserip.protection import body_armor
 from ledger.commands.games.faserip.sheet import rating
+from ledger.commands.games.faserip.shifts import talents_called
 from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.names import UnknownName, match, same, starting
@@ -149,19 +150,15 @@ def damage_of(hero: Character, arms: Arms, request: Attack) -> int:
 def arms_shifts(draft: Draft, hero: Character, arms: Arms, areas: int | None) -> list[Shift]:
     """For range, for a charge, and for a bow in untrained hands."""
     shifts = [_for_distance(draft, hero, arms, areas)]
-    if "needs-training" in arms.tags and not _knows(hero, talents.BOWS):
+    if "needs-training" in arms.tags and not talents_called(hero, talents.BOWS):
         shifts.append(Shift(columns=-1, why="untrained with a bow"))
     return [shift for shift in shifts if shift.columns]
 
 
 def specialties_with(hero: Character, arms: Arms) -> tuple[str, ...]:
     """Any Weapons Specialist talent that names this weapon."""
-    named = (name for name in hero.peek_all(TALENT) if talents.is_talent(name, talents.SPECIALIST))
+    named = talents_called(hero, talents.SPECIALIST)
     return tuple(name for name in named if arms.name and arms.name.casefold() in name.casefold())
-
-
-def _knows(hero: Character, talent: str) -> bool:
-    return any(talents.is_talent(name, talent) for name in hero.peek_all(TALENT))
 
 
 def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) -> Shift:
@@ -183,7 +180,7 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         if limit is None and arms.kind.reach == "thrown":
             limit = distances_of(draft.rules.table(DISTANCES), hero.ability("strength")).throw
         is_sure = "sighted" in arms.tags or (
-            "ranged-weapon" in arms.occasion and _knows(hero, talents.MARKSMAN)
+            "ranged-weapon" in arms.occasion and talents_called(hero, talents.MARKSMAN)
         )
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:

@@ -2,16 +2,17 @@
 
 from typing import NamedTuple
 
-from ledger.aggregates.character import NPC, TALENT
+from ledger.aggregates.character import NPC
 from ledger.aggregates.encounter import ORDER, TURN, InitiativeRolled
 from ledger.commands.draft import Draft
+from ledger.commands.games.faserip.shifts import talents_called
 from ledger.commands.subject import Character
 from ledger.names import listed
 from rules.faserip.scores import reaction
 from rules.msh import initiative as rule
 from rules.msh import settings
 from rules.msh.house.switches import REACTION
-from rules.msh.talents import MARTIAL_ARTS_E, SPECIALIST, is_talent
+from rules.msh.talents import MARTIAL_ARTS_E, SPECIALIST
 
 
 class _Side(NamedTuple):
@@ -42,11 +43,7 @@ def initiative(draft: Draft, fighters: list[Character]) -> None:
 
 def _bonus(draft: Draft, fighter: Character) -> int:
     intuition, agility, psyche = map(fighter.peek_ability, ("intuition", "agility", "psyche"))
-    quick = any(
-        is_talent(name, talent)
-        for name in fighter.peek_all(TALENT)
-        for talent in (MARTIAL_ARTS_E, SPECIALIST)
-    )
+    quick = any(talents_called(fighter, talent) for talent in (MARTIAL_ARTS_E, SPECIALIST))
     if draft.rules.applies(REACTION):
         return reaction(intuition, agility, psyche) + quick
     return rule.modifier(draft.rules.table(rule.INITIATIVE), intuition) + quick

@@ -63,9 +63,14 @@ def talent_shifts(
     return [*sorted(rivals, key=lambda shift: -shift.columns)[:1], *stacking]
 
 
+def talents_called(hero: Character, talent: str) -> list[str]:
+    """The names on a sheet that are this talent, with or without a subject. They are not relied on."""
+    return [name for name in hero.peek_all(TALENT) if is_talent(name, talent)]
+
+
 def has_talent(hero: Character, talent: str) -> bool:
     """Relied on, for a talent that changes a result or a price."""
-    named = [name for name in hero.peek_all(TALENT) if is_talent(name, talent)]
+    named = talents_called(hero, talent)
     return hero.has(TALENT[named[0] if named else talent])
 
 

@@ -8,6 +8,7 @@ from ledger.commands.creation.sitting import Sitting
 from ledger.commands.draft import Draft
 from ledger.commands.games.marvel.origin import offer_code
 from ledger.commands.games.marvel.scores import starting_number
+from ledger.commands.games.vocabulary import IDENTITIES
 from ledger.commands.subject import Character
 from rules.faserip.ranks import describe
 from rules.msh.generation import secondary
@@ -52,9 +53,7 @@ def settle_popularity(sitting: Sitting) -> None:
     identity = hero.get(sheet.IDENTITY) or None
     if hero.get(sheet.ORIGIN) != NORMAL or sitting.given("identity"):
         prompt = f"Is {hero.name}'s identity public or secret?"
-        identity = (
-            sitting.offer("identity", prompt, ("public", "secret"), otherwise="have neither") or identity
-        )
+        identity = sitting.offer("identity", prompt, IDENTITIES, otherwise="have neither") or identity
     reputation = _reputation(sitting)
     hero.set(_REPUTATION, " ".join(reputation))
     detail = set_popularity(sitting.draft, hero, identity, reputation)
