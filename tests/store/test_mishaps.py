@@ -153,6 +153,25 @@ def test_ctrl_c_in_the_middle_of_a_batch(hero):
     assert_intact(hero)
 
 
+AS_A_TRANSACTION_OPENS = """
+import ledger.cli.dispatch, ledger.cli.main
+
+def interrupted(words, host):
+    transaction = host.book().store.backend.events.datastore.transaction(commit=False)
+    transaction.__enter__()
+    raise KeyboardInterrupt
+
+ledger.cli.dispatch.attempt = interrupted
+ledger.cli.main.main()
+"""
+
+
+def test_ctrl_c_just_as_a_transaction_opens(hero):
+    result = subprocess.run([sys.executable, "-c", AS_A_TRANSACTION_OPENS], capture_output=True, text=True)
+    assert_one_sentence(result, "Interrupted")
+    assert_intact(hero)
+
+
 @pytest.mark.parametrize("line", ["karma ace", "log --json", "note hello"])
 def test_a_closed_pipe(hero, process, line):
     reading, writing = os.pipe()

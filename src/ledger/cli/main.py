@@ -29,6 +29,8 @@ def main() -> None:
             code = attempt(sys.argv[1:], host)
         sys.stdout.flush()
     except KeyboardInterrupt:
+        # A transaction cut off as it opens is dropped after its database closes, and would complain of that.
+        sys.unraisablehook = lambda _: None
         print("\nInterrupted. An entry is saved whole or not at all: see `hero log`.", file=sys.stderr)
         code = _INTERRUPTED
     except OSError as error:
