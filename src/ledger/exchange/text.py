@@ -1,6 +1,5 @@
 """A file as someone saved it, turned into plain text with `\\n` line ends."""
 
-import codecs
 import re
 import sys
 import unicodedata
@@ -10,18 +9,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ledger.errors import Refusal
+from ledger.exchange.decoding import decoded
 from ledger.exchange.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
 
 STANDARD_INPUT = "-"
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOT_TEXT = {
     b"%PDF-": "a PDF. Copy the text out of it and paste that",
     b"PK\x03\x04": "a zipped document. Save it as plain text or CSV",
@@ -29,7 +21,6 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text. Save it as plain text",
     b"SQLite format 3": "a database. To copy a ledger, export it as .jsonl and restore that",
 }
-_UTF8_CHARACTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
 _UNSEEN = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 )
@@ -76,14 +67,7 @@ def decode(data: bytes) -> str:
     for start, what in _NOT_TEXT.items():
         if data.startswith(start):
             raise Refusal(f"This is {what}.")
-    encoding = _encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8":
-            raise Refusal(f"The text is damaged at byte {error.start}. Save it again as UTF-8.") from None
-        text = _decode_windows(data, error.start)
-    return tidy(text)
+    return tidy(decoded(data))
 
 
 def tidy(text: str) -> str:
@@ -91,29 +75,6 @@ def tidy(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     _check_size(text)
     return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _UNSEEN.sub("", text)))
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in Latin text as a zero in every other byte.
-    start = data[:2000]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if max(even, odd) > len(start) / 4 and min(even, odd) < len(start) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
-def _decode_windows(data: bytes, first_odd_byte: int) -> str:
-    """Almost any bytes pass as Windows-1252, so rule out what would come through as nonsense."""
-    if len(re.findall(rb"[\x00-\x08\x0e-\x19]", data[:2000])) > len(data[:2000]) / 50:
-        raise Refusal("This is not a text file. Use plain text, CSV, .xlsx or JSON.")
-    another_script = any(len(set(run)) > 3 for run in re.findall(rb"[\x80-\xff]{4,}", data))
-    if another_script or _UTF8_CHARACTER.search(data) or re.search(rb"[\x81\x8d\x8f\x90\x9d]", data):
-        line = data.count(b"\n", 0, first_odd_byte) + 1
-        raise Refusal(f"Line {line} is not UTF-8, and the file is not Windows-1252. Save it as UTF-8.")
-    return data.decode("cp1252")
 
 
 def _check_size(text: str) -> None:
