@@ -6,6 +6,7 @@ import os
 import sys
 
 from ledger.cli.host import Host
+from ledger.cli.stand_ins import STAND_INS
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -20,7 +21,7 @@ def main() -> None:
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(errors=STAND_INS)
     host = Host()
     try:
         from ledger.cli.dispatch import attempt
