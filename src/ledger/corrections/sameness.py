@@ -2,6 +2,7 @@
 
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.character_events import RollMade
+from ledger.aggregates.encounter import WatchChanged
 from ledger.aggregates.journal import Play
 from ledger.aggregates.steps import Need
 
@@ -29,9 +30,11 @@ def _dice_and_rolls(play: Play) -> tuple[object, ...]:
 
 
 def _effects(play: Play) -> list[object]:
+    """Without the encounter's bookkeeping, which follows from the rest and may grow with a release."""
     return [
         (event.stream, event.topic, event.text, [step for step in event.steps if not isinstance(step, Need)])
         for event in play.events
+        if not isinstance(event, WatchChanged)
     ]
 
 
