@@ -8,6 +8,7 @@ from functools import lru_cache
 from ledger.errors import Refusal
 
 _MOST_LISTED = 12
+_WORD = re.compile(r"[^\W_]+(?:['\u2019]s\b)?")
 
 
 class UnknownName(Refusal):
@@ -36,8 +37,25 @@ def starting(typed: str, names: Iterable[str]) -> list[str]:
     return [name for name in names if start and _loose(name).startswith(start)]
 
 
+def from_word(typed: str, name: str) -> str:
+    """A name from the first of its words that starts as typed, or "": `Gloom` of `Doctor Gloom`."""
+    starts = (word.start() for word in _WORD.finditer(name))
+    return next(iter(starting(typed, (name[start:] for start in (0, *starts)))), "")
+
+
+def starting_a_word(typed: str, names: Collection[str]) -> list[str]:
+    """The names that start as typed, or failing any, those with a later word that does."""
+    return starting(typed, names) or [name for name in names if from_word(typed, name)]
+
+
 def match(
-    typed: str, names: Collection[str], kind: str, hint: str = "", alike: Callable[[str], object] = str
+    typed: str,
+    names: Collection[str],
+    kind: str,
+    hint: str = "",
+    alike: Callable[[str], object] = str,
+    *,
+    by_any_word: bool = False,
 ) -> str:
     """The one name that `typed` is or starts.
 
@@ -45,7 +63,7 @@ def match(
     """
     if (exact := same(typed, names)) is not None:
         return exact
-    candidates = starting(typed, names)
+    candidates = (starting_a_word if by_any_word else starting)(typed, names)
     if len({alike(name) for name in candidates}) == 1:
         return candidates[0]
     if candidates:

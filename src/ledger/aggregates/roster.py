@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Family, Values
+from ledger.errors import Refusal
 from ledger.names import folded, match
 
 STREAM = "roster"
@@ -29,9 +30,16 @@ def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str
     """The stream of the character, or pool, that a typed name means."""
     if exact := among[folded(typed)].of(roster).stream:
         return exact
-    streams = {listing.name: listing.stream for listing in among.of(roster).values()}
+    streams = {each.name: each.stream for each in among.of(roster).values()}
     hint = "`hero roster` lists them; `hero add` makes one." if among is CHARACTERS else ""
-    return streams[match(typed, streams, among.prefix, hint, alike=streams.get)]
+    return streams[match(typed, streams, among.prefix, hint, alike=streams.get, by_any_word=True)]
+
+
+def listing(stream: str, name: str) -> Listing:
+    """A new listing, for a character, an alias or a pool."""
+    if folded(name) == "all":
+        raise Refusal(f"'{name}' stands for all the player characters. Choose another name.")
+    return Listing(stream, name)
 
 
 def new_stream(kind: str, entry: int, ordinal: int) -> str:

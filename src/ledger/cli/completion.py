@@ -11,8 +11,8 @@ _NEEDS_NO_QUOTES = re.compile(r"[\w.+-]*")
 
 
 def names(context: typer.Context, incomplete: str) -> list[str]:
-    """Characters whose names start as typed, after any that a comma has already ended."""
-    from ledger.names import starting
+    """Characters with a word that starts as typed, after any that a comma has already ended."""
+    from ledger.names import from_word, starting_a_word
     from ledger.reports.lookup import character_names
 
     try:
@@ -21,7 +21,8 @@ def names(context: typer.Context, incomplete: str) -> list[str]:
     except Refusal:
         return []
     done, comma, start = incomplete.rpartition(",")
-    found = (_as_one_word(name) for name in (starting(start, known) if start else known))
+    offers = [from_word(start, name) for name in starting_a_word(start, known)] if start else known
+    found = map(_as_one_word, offers)
     # Typer keeps only what starts with the very letters typed, whatever case the name has.
     return list(dict.fromkeys(done + comma + start + word[len(start) :] for word in found if word))
 

@@ -114,7 +114,7 @@ class Draft:
     def list_name(self, hero: Character, name: str) -> None:
         if self.is_taken(name):
             raise Refusal(f"There is already a character called {name}. Choose another name.")
-        self.roster.set(roster.CHARACTERS[folded(name)], roster.Listing(hero.stream, name))
+        self.roster.set(roster.CHARACTERS[folded(name)], roster.listing(hero.stream, name))
 
     def new_subject(self, kind: str) -> Character:
         stream = roster.new_stream(kind, self.number, self.ordinal(kind))

@@ -33,7 +33,7 @@ class FormPool(Request):
         if draft.roster.has(listing):
             raise Refusal(f"There is already a pool called {self.pool}. `hero pool join` adds to it.")
         pool = draft.new_subject(KIND)
-        draft.roster.set(listing, roster.Listing(pool.stream, self.pool))
+        draft.roster.set(listing, roster.listing(pool.stream, self.pool))
         pool.set(NAME, self.pool)
         pool.set(SYSTEM, heroes[0].get(SYSTEM))
         pool.set(game.currency, 0)

@@ -125,7 +125,7 @@ def _unmet_balances(closing: dict[str, int], sheets: list[Report]) -> Iterator[s
     names = {folded(name): name for name in karma}
     for typed, balance in closing.items():
         with suppress(Refusal):  # None of that character's lines was new.
-            name = names.get(typed) or match(typed, karma, "character")
+            name = names.get(typed) or match(typed, karma, "character", by_any_word=True)
             if karma[name] != balance:
                 yield (
                     f"{name}: the log ends on a balance of {balance:,}, and Karma comes to {karma[name]:,}. "

@@ -1,6 +1,6 @@
 """The words that can fill a parameter, by the placeholder that `--help` shows for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from ledger.aggregates.fields import Family, Values
 from ledger.aggregates.figures import figures
 from ledger.book import Book
 from ledger.commands.conditions import KNOWN
-from ledger.names import starting
+from ledger.names import starting, starting_a_word
 from ledger.reports import Report, lookup, rulebook
 from ledger.reports.sessions import Calendar
 from rules.faserip.ranks import Rank
@@ -35,14 +35,16 @@ class Vocabulary:
             return _files(typed)
         if placeholder in ("NAMES", "TARGET"):
             names = [*self._names(), *(["all"] if placeholder == "NAMES" else [])]
-            return _starting(typed, names) or _after(",", typed, self._names())
+            return _naming(typed, names) or _after(",", typed, self._names())
+        if placeholder == "NAME":
+            return _naming(typed, self._names())
+        if placeholder == "POOL":
+            return _naming(typed, [each.name for each in roster.POOLS.of(self._roster()).values()])
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
             return _after("=", typed, self._names())
         if placeholder.islower() and "|" in placeholder:
             return _starting(typed, placeholder.split("|"))
         sources: dict[str, Callable[[], Iterable[str]]] = {
-            "NAME": self._names,
-            "POOL": lambda: (each.name for each in roster.POOLS.of(self._roster()).values()),
             "TRAIT": self._traits,
             "FIELD": lambda: figures(self._sheet()),
             "POWER": lambda: self._held(character.POWER),
@@ -83,9 +85,13 @@ def _starting(typed: str, words: Iterable[str]) -> list[str]:
     return starting(typed, words) if typed else list(words)
 
 
-def _after(mark: str, typed: str, words: Iterable[str]) -> list[str]:
+def _naming(typed: str, names: Collection[str]) -> list[str]:
+    return starting_a_word(typed, names) if typed else list(names)
+
+
+def _after(mark: str, typed: str, names: Collection[str]) -> list[str]:
     done, found, start = typed.rpartition(mark)
-    return [done + mark + word for word in _starting(start, words)] if found else []
+    return [done + mark + name for name in _naming(start, names)] if found else []
 
 
 def _named(listing: Iterable[Report]) -> list[str]:
