@@ -6,7 +6,7 @@ All but `sheets` only ever grow, and start with the entry that wrote the row. Wh
 
 from typing import Any, NamedTuple, TypeAlias
 
-VERSION = 3
+VERSION = 4
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 Row: TypeAlias = tuple[Any, ...]
@@ -21,7 +21,9 @@ class Table(NamedTuple):
 
 CHECKPOINT = Table("checkpoint", {"version": int, "entry": int, "seal": str}, key="version")
 SHEETS = Table(
-    "sheets", {"stream": str, "name": str, "version": int, "entry": int, "state": str}, key="stream"
+    "sheets",
+    {"stream": str, "name": str, "version": int, "entry": int, "state": str, "places": str},
+    key="stream",
 )
 ENTRIES = Table(
     "entries", {"written": int, "command": str, "author": str, "at": str, "why": str}, key="written"

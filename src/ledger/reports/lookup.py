@@ -1,10 +1,13 @@
 """Finding characters in the read models."""
 
+import json
+
 from ledger.aggregates import roster
 from ledger.aggregates.character import KIND, SYSTEM
 from ledger.aggregates.fields import Values
 from ledger.errors import Refusal
 from ledger.names import UnknownName, folded
+from projections.sheets import in_order
 from projections.sidecar import Sidecar
 
 
@@ -37,6 +40,12 @@ def everyone(views: Sidecar) -> dict[str, Values]:
         for stream in sorted(states, key=roster.order_added)
         if SYSTEM.of(states[stream])
     }
+
+
+def as_listed(views: Sidecar, stream: str, values: Values) -> Values:
+    """A character's state from another time, in the order in which their sheet lists things."""
+    rows = views.query("SELECT places FROM sheets WHERE stream = ?", stream)
+    return in_order(values, json.loads(rows[0][0])) if rows else values
 
 
 def character_names(views: Sidecar) -> list[str]:

@@ -26,15 +26,17 @@ def sheet(book: Book, name: str, *, at: int | None = None) -> Report:
     except UnknownName:
         stream = None
     values = book.store.load(stream, at).values if stream else {}
-    if not values:
+    if not (stream and values):
         # The name may have been someone's then, and since been changed or undone.
         try:
-            values = book.store.load(names.find(book.store.load(names.STREAM, at).values, name), at).values
+            stream = names.find(book.store.load(names.STREAM, at).values, name)
         except UnknownName:
             if stream is None:
                 raise
             raise Refusal(f"{views.name_of(stream)} had not joined the campaign at entry #{at}.") from None
-    return {**sheet_of(views, values, book.store.load(campaign.STREAM, at).values), "at": at}
+        values = book.store.load(stream, at).values
+    listed = lookup.as_listed(views, stream, values)
+    return {**sheet_of(views, listed, book.store.load(campaign.STREAM, at).values), "at": at}
 
 
 def roster(book: Book, *, retired: bool = False) -> Report:
