@@ -114,10 +114,14 @@ def test_a_loan_reaches_one_rank_up_and_a_missed_payment_forfeits_it(hero):
     hero.refused("roll ace resources --vs In --loan Jet")
     hero("roll ace resources --vs Rm --loan Van")
     assert hero.sheet("ace")["loans"][0]["months"] == 30
-    hero("rest 30d --dice 41")
+    assert hero("rest 30d")["rolls"] == []
+    assert hero.sheet("ace")["pending"] == ["loan"]
+    hero("check ace --dice 41")
     assert hero.sheet("ace")["loans"][0]["months"] == 29
-    hero("rest 30d --dice 40")
-    assert hero.sheet("ace")["loans"] == []
+    hero("rest 500w")
+    assert hero.sheet("ace")["pending"] == ["loan"] * 29
+    hero("check ace --dice 40")
+    assert (hero.sheet("ace")["loans"], hero.sheet("ace")["pending"]) == ([], [])
 
 
 @pytest.mark.parametrize(

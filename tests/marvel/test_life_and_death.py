@@ -53,7 +53,8 @@ def test_healing_brings_someone_round(hero):
 
 
 def test_healing_or_death_drops_the_checks_that_a_knock_out_left_waiting(hero):
-    hero("attack brick vic --damage 70 --dice 30", "heal vic 5", f"hit ace 40 --dice {FAILS}", "rest 9t")
+    hero("attack brick vic --damage 70 --dice 30", "heal vic 5", f"hit ace 40 --dice {FAILS}")
+    hero("rest 9t --let-die")
     assert (hero.sheet("vic")["pending"], hero.sheet("ace")["pending"], conditions(hero, "ace")) == (
         [],
         [],
@@ -106,7 +107,7 @@ def test_first_aid_restores_a_rank(hero):
     [(5, "first-aid", True), (6, "first-aid", False), (20, "medicine", True), (21, "medicine", False)],
 )
 def test_skill_reaches_past_shift_0(hero, turns, care, saved):
-    hero(f"hit vic 70 --dice {FAILS},9", "rest 4t", f"rest {turns}t")
+    hero(f"hit vic 70 --dice {FAILS},9", "rest 4t", f"rest {turns}t --let-die")
     assert (hero.run(f"aid vic --care {care}").code == 0) is saved
     assert ("dead" not in conditions(hero)) is saved
 
@@ -167,7 +168,7 @@ def test_an_immortal_s_death_takes_the_fund_and_one_share_of_the_pool(hero):
         "pool give ace 101",
         "bank vic 60 --for power",
     )
-    hero(f"hit vic 70 --dice {FAILS},9", "rest 5t")
+    hero(f"hit vic 70 --dice {FAILS},9", "rest 5t --let-die")
     karma = hero.sheet("vic")["karma"]
     assert (karma["current"], karma["fund"], hero("pool show duo")["karma"]) == (0, 0, 51)
 

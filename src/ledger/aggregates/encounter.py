@@ -14,6 +14,12 @@ CLOCK = Field("clock", 0, "game time in turns")
 TURN = Field("turn", 0)
 """The turn of the current fight, or 0 outside one."""
 ORDER = Field("order", "")
+CALLED = Field("called", "")
+"""The streams of those last called to initiative, in the order in which their dice are given."""
+FOUGHT = Family("fought", 0)
+"""By stream, the entry of the latest attack that each made or met."""
+FIGHT_BEGAN = Field("fight-began", 0)
+"""The entry of the latest rest or initiative with names. Attacks before it belong to another fight."""
 
 # Keyed by stream. With these, time costs nothing for the hundreds to whom nothing is happening.
 TICKING = Family("ticking", True)

@@ -67,7 +67,7 @@ def _print_sessions(report: dict[str, Any]) -> None:
     grid = table("No.", "Title", "Played", "Game date", "Entries", "Seal", right=["No."], wide="Title")
     for each in report["sessions"]:
         span = f"{each['first']}-{each['last']}"
-        cells = each["title"], each["played"][:10], each["game_date"] or "", span, each["seal"] or "open"
+        cells = each["title"], each["date"], each["game_date"] or "", span, each["seal"] or "open"
         grid.add_row(str(each["number"]), *cells)
     draw(grid)
 
@@ -105,6 +105,7 @@ def rest(
         str | None,
         Option(metavar="NAMES", help="Those in bed under medical care.", autocompletion=completion.names),
     ] = None,
+    let_die: Annotated[bool, Option("--let-die", help="Go ahead even if someone dies meanwhile.")] = False,
     dice: Faces = None,
 ) -> None:
     """End any fight, and let game time pass.
@@ -113,4 +114,4 @@ def rest(
     """
     from ledger.commands.clock import Rest
 
-    call.write(Rest(span=span, care=care), dice=dice)
+    call.write(Rest(span=span, care=care, let_die=let_die), dice=dice)

@@ -16,7 +16,7 @@ def initiative(
     call: Writing,
     names: Annotated[
         str | None,
-        Argument(metavar="[NAMES]", help="Else those of the last roll.", autocompletion=completion.names),
+        Argument(metavar="[NAMES]", help="Else those who are fighting.", autocompletion=completion.names),
     ] = None,
     dice: Faces = None,
 ) -> None:

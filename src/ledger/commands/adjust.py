@@ -6,7 +6,7 @@ from ledger.aggregates import character as sheet
 from ledger.aggregates.character_events import ValueAdjusted
 from ledger.aggregates.fields import Field
 from ledger.aggregates.figures import MENTAL_HEALTH, REACTION, figure
-from ledger.commands import conditions
+from ledger.commands import conditions, vitality
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_of
 from ledger.commands.games.vocabulary import check_level
@@ -42,7 +42,7 @@ class Adjust(Request):
         if adjusted == MENTAL_HEALTH:
             _set_mental_health(draft, hero, self._whole_number())
         elif kind == sheet.ABILITY.prefix:
-            _set_ability(hero, trait, game.rating(draft, self.value))
+            _set_ability(draft, hero, trait, game.rating(draft, self.value))
         elif kind in (sheet.POWER.prefix, sheet.RESOURCES.key):
             hero.set(field, game.rating(draft, self.value))
         elif trait:
@@ -63,9 +63,12 @@ class Adjust(Request):
         return str(amount)
 
 
-def _set_ability(hero: Character, ability: str, number: int) -> None:
-    """While an ability is lowered, a number up to its normal one changes only how far."""
-    game, lost, soaked = game_of(hero), sheet.LOST[ability], sheet.SOAKED[ability]
+def _set_ability(draft: Draft, hero: Character, ability: str, number: int) -> None:
+    """While an ability is lowered, a number up to its normal one changes only how far.
+
+    Any other is the character's own, which a battlesuit then shifts.
+    """
+    lost, soaked = sheet.LOST[ability], sheet.SOAKED[ability]
     rise = number - hero.get(sheet.ABILITY[ability]) - hero.get(sheet.WORN[ability])
     is_lowered = hero.has(lost) or hero.has(soaked)
     hero.clear(soaked)
@@ -75,10 +78,8 @@ def _set_ability(hero: Character, ability: str, number: int) -> None:
     hero.clear(lost)
     if is_lowered and ability == "endurance":
         conditions.end(hero, conditions.IMPAIRED)
-    hero.set(sheet.ABILITY[ability], max(0, number - hero.get(sheet.WORN[ability])))
-    if rise and ability in game.vital_abilities and hero.has(game.full_vitality):
-        for score in (game.full_vitality, game.vitality):
-            hero.add(score, rise, floor=0)
+    if rise or not is_lowered:
+        vitality.set_ability(draft, hero, ability, number, least=0)
 
 
 def _set_mental_health(draft: Draft, hero: Character, number: int) -> None:
@@ -103,8 +104,11 @@ def _set_score(draft: Draft, hero: Character, field: Field[int], number: int) ->
     if field == game.vitality and number > 0 and not hero.at_least(field, 1):
         conditions.end(hero, conditions.FIGHTING_ON)
         conditions.wake_if_able(hero)
-    if field == game.full_vitality and hero.at_least(game.vitality, number + 1):
-        hero.set(game.vitality, number)
     if field in (game.vitality, game.full_vitality):
         conditions.mend(draft, hero)
-    hero.set(field, number)
+    if field == game.vitality:
+        vitality.set_score(hero, number)
+    elif field == game.full_vitality and hero.has(field):
+        vitality.move_maximum(hero, number - hero.get(field), least=0)
+    else:
+        hero.set(field, number)

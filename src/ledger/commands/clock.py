@@ -1,10 +1,12 @@
 """Game time passing."""
 
 import re
+from typing import Any, Self
 
 from ledger.aggregates import roster
 from ledger.aggregates.encounter import (
     CLOCK,
+    FIGHT_BEGAN,
     MENDING,
     ORDER,
     TICKING,
@@ -15,12 +17,14 @@ from ledger.aggregates.encounter import (
     TimePassed,
     duration,
 )
+from ledger.commands import conditions
 from ledger.commands.draft import Draft
 from ledger.commands.games import game_of
 from ledger.commands.request import Request
+from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.inputs import Name, Text
-from ledger.names import match
+from ledger.names import listed, match
 
 _UNITS = {"turns": 1, "minutes": 10, "hours": TURNS_PER_HOUR, "days": TURNS_PER_DAY, "weeks": TURNS_PER_WEEK}
 _LONGEST = 520 * TURNS_PER_WEEK
@@ -46,13 +50,25 @@ class Rest(Request):
     span: Name
     care: Text | None = None
     """Those in bed under a doctor's care, who heal faster."""
+    let_die: bool = False
+    """Without it, a rest in which someone would die is refused."""
 
     def decide(self, draft: Draft) -> None:
         turns = turns_in(self.span)
         cared_for = {hero.stream for hero in draft.characters(self.care)} if self.care else set()
         draft.encounter.clear(TURN)
         draft.encounter.clear(ORDER)
-        _pass(draft, turns, f"Time passes: {duration(turns)}.", resting=True, cared_for=cared_for)
+        draft.encounter.set(FIGHT_BEGAN, draft.number)
+        died = _pass(draft, turns, f"Time passes: {duration(turns)}.", resting=True, cared_for=cared_for)
+        if died and not self.let_die:
+            raise Refusal(
+                f"{listed(hero.name for hero in died)} would die in that time. "
+                "Save them with `hero aid` first, or add --let-die."
+            )
+
+    def amended(self, **changes: Any) -> Self:
+        """Deciding it again is not refused for a death: a correction asks about a new one itself."""
+        return super().amended(**changes).model_copy(update={"let_die": True})
 
 
 def turns_in(span: str) -> int:
@@ -66,10 +82,15 @@ def turns_in(span: str) -> int:
     return turns
 
 
-def _pass(draft: Draft, turns: int, text: str, *, resting: bool, cared_for: set[str]) -> None:
+def _pass(draft: Draft, turns: int, text: str, *, resting: bool, cared_for: set[str]) -> list[Character]:
+    """Gives those who died meanwhile."""
     draft.encounter.add(CLOCK, turns)
     visited = {*draft.encounter.all(TICKING), *(draft.encounter.all(MENDING) if resting else ())}
     draft.record(draft.encounter, TimePassed(text=text, turns=turns))
-    for stream in sorted(visited, key=roster.order_added):
-        hero = draft.subject(stream)
-        game_of(hero).pass_time(draft, hero, turns, resting=resting, care=stream in cared_for)
+    heroes = [draft.subject(stream) for stream in sorted(visited, key=roster.order_added)]
+    living = [hero for hero in heroes if not hero.has_condition(conditions.DEAD)]
+    for hero in heroes:
+        if resting:
+            conditions.let_go(draft, hero)
+        game_of(hero).pass_time(draft, hero, turns, resting=resting, care=hero.stream in cared_for)
+    return [hero for hero in living if hero.has_condition(conditions.DEAD)]

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.aggregates import roster
-from ledger.aggregates.character import CONDITION, RETIRED, SYSTEM
-from ledger.aggregates.encounter import ORDER
+from ledger.aggregates.character import CONDITION, NPC, RETIRED, SYSTEM
+from ledger.aggregates.encounter import CALLED, FIGHT_BEGAN, FOUGHT, ORDER
 from ledger.commands.draft import Draft
 from ledger.commands.games import common_game, game_of, in_play, playing
 from ledger.commands.request import Request
@@ -77,7 +77,7 @@ class Defend(Rolling):
 
 
 class Initiative(Request):
-    """Roll for who acts first: among those named, else those of the last roll, else all who can fight."""
+    """Roll for who acts first: among those named, or else those who are fighting."""
 
     command = "initiative"
     character_field = "names"
@@ -85,22 +85,34 @@ class Initiative(Request):
     names: Text | None = None
 
     def decide(self, draft: Draft) -> None:
-        fighters = (
-            [in_play(each) for each in draft.characters(self.names)] if self.names else _fighters(draft)
-        )
+        if self.names:
+            called = fighters = [in_play(each) for each in draft.characters(self.names)]
+        else:
+            called = _fighting(draft)
+            # A side keeps its place among the dice when the first of its members falls.
+            sides = [hero.peek(NPC) for hero in called]
+            fighters = sorted(filter(_can_fight, called), key=lambda hero: sides.index(hero.peek(NPC)))
         if len(fighters) < 2:
             raise Refusal("Initiative takes at least two who can fight. Name them: `hero initiative A,B`.")
         common_game(fighters, "roll initiative together").initiative(draft, fighters)
+        draft.encounter.set(CALLED, " ".join(hero.stream for hero in called))
+        if self.names:
+            draft.encounter.set(FIGHT_BEGAN, draft.number)
 
 
-def _fighters(draft: Draft) -> list[Character]:
+def _fighting(draft: Draft) -> list[Character]:
+    """This fight's call, and whoever has traded blows since. Before any, the last call, or the heroes."""
     # Like a roll's column, who took part is kept in the entry and is not relied on.
-    streams = draft.encounter.peek(ORDER).split() or sorted(
-        {listing.stream for listing in draft.roster.peek_all(roster.CHARACTERS).values()},
-        key=roster.order_added,
-    )
+    fight = draft.encounter
+    called = (fight.peek(CALLED) or fight.peek(ORDER)).split()
+    joined = [stream for stream, entry in fight.peek_all(FOUGHT).items() if entry > fight.peek(FIGHT_BEGAN)]
+    streams = [*(called if fight.peek(ORDER) or not joined else ()), *sorted(joined, key=roster.order_added)]
+    streams = streams or sorted(draft.roster.peek_all(roster.PLAYERS), key=roster.order_added)
+    return [draft.subject(stream) for stream in dict.fromkeys(streams)]
+
+
+def _can_fight(hero: Character) -> bool:
     out = {RETIRED.key, CONDITION["dead"].key, CONDITION["unconscious"].key}
-    present = [
-        hero for hero in map(draft.subject, streams) if hero.peek(SYSTEM) and not out & hero.values.keys()
-    ]
-    return [hero for hero in present if game_of(hero).full_vitality.key in hero.values]
+    if not hero.peek(SYSTEM) or out & hero.values.keys():
+        return False
+    return game_of(hero).full_vitality.key in hero.values

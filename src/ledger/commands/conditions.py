@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from ledger.aggregates.character import CONDITION, HELD_BY, PENDING, UNTIL_ENDED, Check
+from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, Check
 from ledger.aggregates.character_events import ConditionChanged
 from ledger.aggregates.encounter import MENDING, TICKING
 from ledger.aggregates.fields import Field
@@ -25,6 +25,7 @@ KNOCKED_OUT = "knocked-out"
 """The subject of the Kill check made at 0 Health, after which comes the die for how long."""
 KEEPS_UNDER = (DEAD, DYING, COMATOSE, STUNNED, BLACKED_OUT)
 """With any of these, neither Health nor time wakes someone."""
+TIMED_BY_A_DIE = (UNCONSCIOUS, STUNNED, BLACKED_OUT)
 _CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE)
 
 
@@ -55,13 +56,41 @@ def begin(draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDE
         turns = left if left == UNTIL_ENDED else max(left, turns)
     hero.set(field, turns)
     watch(draft, hero)
+    if condition in HOLDS:
+        mend(draft, hero)
+
+
+def last_for(hero: Character, condition: str, turns: int) -> None:
+    """Put an end in sight for a condition that awaited one. A longer spell of it stands."""
+    if not hero.has(open_ended(condition)):
+        hero.set(CONDITION[condition], max(turns, hero.get(CONDITION[condition])))
+
+
+def open_ended(condition: str) -> Field[int]:
+    """Present if the Judge began it with no end, rather than its end awaiting a die."""
+    return TALLY[f"open-ended {condition}"]
 
 
 def end(hero: Character, *conditions: str) -> None:
     for condition in conditions:
         hero.clear(CONDITION[condition])
+        if condition in TIMED_BY_A_DIE and hero.has(open_ended(condition)):
+            hero.clear(open_ended(condition))
     if set(conditions) & set(HOLDS):
         hero.clear(HELD_BY)
+
+
+def let_go(draft: Draft, hero: Character) -> None:
+    """End any hold on a character, on the holder's sheet too."""
+    if not any(map(hero.has_condition, HOLDS)):
+        return
+    if stream := hero.get(HELD_BY):
+        holder = draft.subject(stream)
+        holder.clear(HOLDING[hero.stream])
+        if holder.changed:
+            draft.record(holder, ConditionChanged(text=""))
+    end(hero, *HOLDS)
+    draft.record(hero, ConditionChanged(text=f"{hero.name} is let go."))
 
 
 def wake_if_able(hero: Character) -> bool:
@@ -69,8 +98,12 @@ def wake_if_able(hero: Character) -> bool:
     if any(map(hero.has_condition, KEEPS_UNDER)):
         return False
     end(hero, UNCONSCIOUS)
-    drop_pending(hero, lambda check: check.kind in ("duration", "waking") or check.subject == KNOCKED_OUT)
+    drop_pending(hero, lambda check: check.kind == "waking" or gives_a_duration(check))
     return True
+
+
+def gives_a_duration(check: Check) -> bool:
+    return check.kind == "duration" or check.subject == KNOCKED_OUT
 
 
 def watch(draft: Draft, hero: Character) -> None:

@@ -100,7 +100,7 @@ class Condition(Request):
     end: bool = False
 
     def decide(self, draft: Draft) -> None:
-        hero, _ = playing(draft, self.name)
+        hero, game = playing(draft, self.name)
         if self.end:
             word = match(self.condition, hero.peek_all(CONDITION), f"condition of {hero.name}")
             hero.has_condition(word)
@@ -108,7 +108,13 @@ class Condition(Request):
             draft.record(hero, ConditionChanged(text=f"{hero.name} is no longer {word}."))
             return
         word = same(self.condition, conditions.KNOWN) or folded(self.condition)
-        hero.set(CONDITION[word], self.turns or UNTIL_ENDED)
-        conditions.watch(draft, hero)
-        span = f" for {duration(self.turns)}" if self.turns else ""
+        if word in game.timed_by_a_die and self.turns:
+            conditions.last_for(hero, word, self.turns)
+        elif word in game.timed_by_a_die:
+            hero.set(conditions.open_ended(word), 1)
+        conditions.begin(draft, hero, word, self.turns or UNTIL_ENDED)
+        left = hero.peek(CONDITION[word])
+        if self.turns and left != self.turns:
+            draft.warn(f"{hero.name} was {word} for longer already. To cut that short, --end it first.")
+        span = f" for {duration(left)}" if left else ""
         draft.record(hero, ConditionChanged(text=f"{hero.name} is {word}{span}."))

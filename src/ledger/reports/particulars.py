@@ -33,7 +33,9 @@ def lists_of(sheet: Report) -> list[tuple[str, str]]:
 
 def _scores(sheet: Report) -> Iterator[tuple[str, str]]:
     if determination := sheet.get("determination"):
-        yield "Determination", f"{determination['current']} (starts at {determination['starting']})"
+        is_figured = determination["starting"] or sheet["generation"] == "complete"
+        points = f"{determination['current']} (starts at {determination['starting']})"
+        yield "Determination", points if is_figured else "not figured yet"
     else:
         karma, resources, civilian = sheet["karma"], sheet["resources"], sheet["civilian_popularity"]
         yield "Karma", f"{karma['current']:,}"

@@ -53,6 +53,7 @@ POWER_ATTACKS = {
     "Ice Generation": "throwing-blunt",
     "Ensnaring Missile": "grappling",
     "Psionic Attack": "mental",
+    **dict.fromkeys(("Flight", "Gliding", "Leaping", "Lightning Speed", "Swimming", "Digging"), "charging"),
     **dict.fromkeys(("Telekinesis", "Sound Generation", "Stunning Missile", "Darkforce Generation"), "force"),
     **dict.fromkeys(
         (

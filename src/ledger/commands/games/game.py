@@ -29,6 +29,8 @@ class Game(ABC):
     """What heroes earn and spend: Karma or Determination."""
     vital_abilities: ClassVar[tuple[str, ...]]
     """Those whose sum is `full_vitality`."""
+    timed_by_a_die: ClassVar[tuple[str, ...]] = ()
+    """Conditions that begin with no end in sight, and get one when a die is thrown."""
 
     @abstractmethod
     def rating(self, draft: Draft, typed: str) -> int:
@@ -48,6 +50,10 @@ class Game(ABC):
 
     def query_name(self, draft: Draft, name: str) -> None:  # noqa: B027
         """Warn of a new power's or talent's name that may not be what was meant."""
+
+    def refit(self, draft: Draft, hero: Character, ability: str) -> int:
+        """Have whatever is worn follow an ability that has changed. Gives what that adds to it besides."""
+        return 0
 
     def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
         return False

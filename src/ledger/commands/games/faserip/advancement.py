@@ -14,6 +14,7 @@ from ledger.commands.games.faserip.shifts import has_talent
 from ledger.commands.games.vocabulary import HIGHEST_LEVEL
 from ledger.commands.karma import Advance, Bank
 from ledger.commands.subject import Character
+from ledger.commands.vitality import set_ability
 from ledger.errors import Refusal
 from ledger.names import folded, match, same, starting
 from rules.msh import prices, settings, talents
@@ -66,10 +67,10 @@ def advance(draft: Draft, hero: Character, request: Advance) -> None:
         else _rise(draft, hero, request.trait, request.to)
     )
     _pay(hero, purchase)
-    hero.set(purchase.field, purchase.new)
-    if purchase.trait in sheet.PHYSICAL and purchase.purpose == "ability":
-        for score in (sheet.MAX_HEALTH, sheet.HEALTH):
-            hero.add(score, purchase.new - (purchase.old or 0))
+    if purchase.purpose == "ability":
+        set_ability(draft, hero, purchase.trait, purchase.new)
+    else:
+        hero.set(purchase.field, purchase.new)
     if purchase.purpose == "new-power" and hero.get(sheet.ORIGIN) == "hi-tech":
         hero.set(sheet.POWER_SOURCE[purchase.trait], "equipment")
     event = TraitAdvanced(

@@ -103,6 +103,9 @@ def _power(draft: Draft, hero: Character, name: str, kind: AttackKind | None) ->
     if kind is None and name not in weapons.POWER_ATTACKS:
         draft.warn(f"{name} has no usual kind of attack, so this one is blunt. --type names another.")
     kind, number = kind or ATTACKS[weapons.POWER_ATTACKS.get(name, "blunt")], hero.get(POWER[name])
+    if kind.reach == "charge":
+        # The power only carries the charger, whose own body deals the blow.
+        return Arms(kind, name)
     return Arms(kind, name, power=number, material=number, element=weapons.POWER_ELEMENTS.get(name))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ledger.aggregates.character import DEFENSE, EDGE
+from ledger.aggregates.encounter import FOUGHT
 from ledger.aggregates.roll import Shift
 from ledger.commands import conditions
 from ledger.commands.combat import Attack
@@ -19,7 +20,7 @@ from ledger.commands.subject import Character
 from ledger.errors import Refusal
 from ledger.names import listed, match
 from rules.faserip.ranks import Rank
-from rules.faserip.universal import Color
+from rules.faserip.universal import UNIVERSAL, Color, bands_of, color_of
 from rules.msh import battle, settings
 from rules.msh.house import fumbles, switches
 from rules.msh.house.arithmetic import lowered
@@ -34,6 +35,8 @@ def attack(draft: Draft, hero: Character, targets: list[Character], request: Att
     swing = _swing(draft, hero, request)
     for target in targets:
         conditions.refuse_if_dead(target)
+    for fighter in (hero, *targets):
+        draft.encounter.set(FOUGHT[fighter.stream], draft.number)
     holds.before_wrestling(draft, swing, targets)
     if request.attacks == 1:
         _roll(draft, swing, targets, _spread(swing, len(targets)))
@@ -121,11 +124,17 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
         number = swing.arms.power or swing.damage
     elif kind.name == "escaping":
         number = swing.arms.power or number
-    shifts = [*_shifts(draft, swing, targets, guards), *extra]
+    # The roll is made on the easiest target's column, and the others read its die on their own.
+    own = [_shifts_against(hero, target, guard) for target, guard in zip(targets, guards, strict=True)]
+    columns = [sum(shift.columns for shift in each) for each in own]
+    shifts = [*_shifts(draft, swing), *own[columns.index(max(columns))], *extra]
     feat = feats.Feat(f"the {kind.name} attack", number, shifts, stake=feats.stake_of(draft, request))
     thrown = feats.throw(draft, hero, feat)
     fumble = _fumble(draft, thrown)
-    colors = [Color.WHITE if fumble else guard.reads(thrown.color) for guard in guards]
+    colors = [
+        Color.WHITE if fumble else guard.reads(_color_at(draft, thrown, each - max(columns)))
+        for guard, each in zip(guards, columns, strict=True)
+    ]
     ceiling, price = _pulled_to(draft, swing, max(colors))
     colors = [min(color, ceiling) for color in colors]
     results = [_result(draft, swing, color) for color in colors]
@@ -140,7 +149,12 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
         f"{feats.worded(results[best])}.",
         result=results[best],
         success=results[best] != "miss",
-        notes=_notes(swing, thrown, shown, guards),
+        notes=_notes(swing, thrown, shown, guards)
+        + [
+            f"{each - max(columns)}CS against {target.name}: {feats.worded(result)}"
+            for target, each, result in zip(targets, columns, results, strict=True)
+            if each < max(columns)
+        ],
     )
     purse.pay(draft, hero, price, "holding back", from_pool=request.from_pool, for_a_roll=True)
     if fumble:
@@ -150,12 +164,16 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
             strike(draft, swing, target, guard, color, result)
 
 
-def _shifts(draft: Draft, swing: Swing, targets: list[Character], guards: list[Guard]) -> list[Shift]:
+def _color_at(draft: Draft, thrown: feats.Thrown, columns: int) -> Color:
+    return color_of(bands_of(draft.rules.table(UNIVERSAL), thrown.rank.shifted(columns)), thrown.total or 0)
+
+
+def _shifts(draft: Draft, swing: Swing) -> list[Shift]:
     hero, request = swing.hero, swing.request
     asked = request.model_copy(
         update={"talents": (*request.talents, *arms.specialties_with(hero, swing.arms))}
     )
-    shifts = [
+    return [
         *action_shifts(draft, hero, asked, swing.arms.occasion),
         *arms.arms_shifts(draft, hero, swing.arms, request.range),
         *(
@@ -163,11 +181,14 @@ def _shifts(draft: Draft, swing: Swing, targets: list[Character], guards: list[G
             for word in swing.situations
             if battle.SITUATIONS[word]
         ),
-        # One roll has one column, so the best dodge among its targets counts for all.
-        *sorted((guard.shift for guard in guards if guard.shift), key=lambda shift: shift.columns)[:1],
     ]
-    if (edge := hero.get(EDGE[targets[0].stream])).columns:
-        hero.clear(EDGE[targets[0].stream])
+
+
+def _shifts_against(hero: Character, target: Character, guard: Guard) -> list[Shift]:
+    """Those that count against one target alone. An edge on them is used up."""
+    shifts = [guard.shift] if guard.shift else []
+    if (edge := hero.get(EDGE[target.stream])).columns:
+        hero.clear(EDGE[target.stream])
         shifts.append(Shift(columns=edge.columns, why=edge.why))
     return shifts
 

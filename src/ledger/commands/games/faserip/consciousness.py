@@ -7,6 +7,7 @@ from ledger.aggregates.character import (
     HELD_BY,
     HOLDING,
     MAX_HEALTH,
+    PENDING,
     SYSTEM,
     UNTIL_ENDED,
     Check,
@@ -14,7 +15,7 @@ from ledger.aggregates.character import (
 from ledger.aggregates.character_events import DamageHealed
 from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
 from ledger.commands import conditions
-from ledger.commands.conditions import FIGHTING_ON, KEEPS_UNDER, UNCONSCIOUS
+from ledger.commands.conditions import FIGHTING_ON, KEEPS_UNDER, TIMED_BY_A_DIE, UNCONSCIOUS
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, feats
 from ledger.commands.games.faserip.calling import Effort, call_for, forced, tell
@@ -30,9 +31,13 @@ _SPANS = {
 
 
 def knock_out(draft: Draft, hero: Character, what: str = "is knocked out", *, cause: str = "") -> None:
-    """Unconscious from now on, until `call_for_duration` has put an end in sight."""
+    """Unconscious from now on, until `call_for_duration` has put an end in sight.
+
+    Any turns left of an earlier spell stay on the sheet, for the die to be weighed against.
+    """
     for condition in (UNCONSCIOUS, *([cause] if cause else [])):
-        conditions.begin(draft, hero, condition)
+        left = hero.get(CONDITION[condition]) if condition in TIMED_BY_A_DIE else UNTIL_ENDED
+        conditions.begin(draft, hero, condition, left)
     go_down(draft, hero, what)
 
 
@@ -61,18 +66,21 @@ def roll_duration(draft: Draft, hero: Character, check: Check, effort: Effort) -
         return
     sides, pip = _SPANS[check.subject]
     turns = pip * draft.dice.roll(sides, "the time spent unconscious", hero.stream)
-    left = hero.get(CONDITION[UNCONSCIOUS])
-    hero.set(CONDITION[UNCONSCIOUS], left + turns if check.subject == "hours" else max(left, turns))
+    before = hero.get(CONDITION[UNCONSCIOUS]) if check.subject == "hours" else 0
+    conditions.last_for(hero, UNCONSCIOUS, before + turns)
     if check.subject in KEEPS_UNDER:
-        hero.set(CONDITION[check.subject], turns)
+        conditions.last_for(hero, check.subject, turns)
     conditions.watch(draft, hero)
-    tell(draft, hero, f"will be out for {duration(hero.peek(CONDITION[UNCONSCIOUS]))}")
+    left = hero.peek(CONDITION[UNCONSCIOUS])
+    tell(draft, hero, f"will be out for {duration(left)}" if left else "stays out")
 
 
 def time_is_up(draft: Draft, hero: Character) -> None:
     """A spell of unconsciousness has run out, and the condition with it."""
     if longer := [hero.get(CONDITION[each]) for each in KEEPS_UNDER if hero.has_condition(each)]:
         hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED if UNTIL_ENDED in longer else max(longer))
+    elif any(map(conditions.gives_a_duration, hero.all(PENDING).values())):
+        hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
     elif hero.at_least(HEALTH, 1):
         tell(draft, hero, "comes round")
     elif hero.get(SYSTEM) == "uh":

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ledger.aggregates.character import FASERIP, HEALTH, KARMA, MAX_HEALTH, PHYSICAL, SYSTEM
+from ledger.aggregates.character import FASERIP, HEALTH, KARMA, MAX_HEALTH, PHYSICAL, SYSTEM, WORN
+from ledger.commands.conditions import TIMED_BY_A_DIE
 from ledger.commands.games.game import Game
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class Marvel(Game):
     abilities = FASERIP
     vitality, full_vitality, currency = HEALTH, MAX_HEALTH, KARMA
     vital_abilities = PHYSICAL
+    timed_by_a_die = TIMED_BY_A_DIE
 
     def rating(self, draft: Draft, typed: str) -> int:
         from ledger.commands.games.faserip.sheet import rating
@@ -59,6 +61,13 @@ class Marvel(Game):
         from ledger.commands.games.faserip.sheet import warn_if_cut_short
 
         warn_if_cut_short(draft, name)
+
+    def refit(self, draft: Draft, hero: Character, ability: str) -> int:
+        if not hero.has(WORN[ability]):
+            return 0
+        from ledger.commands.games.marvel.battlesuit import follow
+
+        return follow(draft, hero, ability)
 
     def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
         from rules.msh.house.switches import NEGATIVE_HEALTH

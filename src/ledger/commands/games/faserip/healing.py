@@ -1,6 +1,6 @@
 """Health coming back: by `heal`, by recovery, by regeneration and by rest."""
 
-from ledger.aggregates.character import CONDITION, HEALTH, LOST, MAX_HEALTH, NEGATIVE_DAMAGE, SYSTEM
+from ledger.aggregates.character import CONDITION, HEALTH, LOST, NEGATIVE_DAMAGE, SYSTEM
 from ledger.aggregates.character_events import DamageHealed
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_HOUR, TURNS_PER_WEEK
 from ledger.commands import conditions
@@ -9,6 +9,7 @@ from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, ranks
 from ledger.commands.games.faserip.acting import working_power
 from ledger.commands.subject import Character
+from ledger.commands.vitality import restore, wounds
 from rules.faserip.ranks import Rank
 from rules.msh import life, lists, settings
 from rules.msh.house.arithmetic import regenerated
@@ -27,13 +28,9 @@ def heal(draft: Draft, hero: Character, amount: int) -> None:
 
 
 def _restore(hero: Character, amount: int) -> None:
-    hero.add(HEALTH, amount, cap=MAX_HEALTH)
+    restore(hero, amount)
     if hero.at_least(HEALTH, 1):
         conditions.end(hero, FIGHTING_ON)
-
-
-def wounds(hero: Character) -> int:
-    return max(0, hero.get(MAX_HEALTH) - hero.get(HEALTH))
 
 
 def _regain(draft: Draft, hero: Character, amount: int, how: str, detail: str | None = None) -> None:

@@ -11,6 +11,7 @@ from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, consciousness, dying, healing, mind, resources
 from ledger.commands.games.faserip.calling import tell
 from ledger.commands.subject import Character
+from ledger.commands.vitality import wounds
 from ledger.names import listed
 
 
@@ -21,7 +22,7 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
         stretch = min(turns, *_waits(hero, timers, resting=resting, care=care))
         _live_through(draft, hero, stretch, timers, resting=resting, care=care)
         turns -= stretch
-    if resting and CONDITION[UNCONSCIOUS].key in hero.values and hero.peek_all(PENDING):
+    if resting and CONDITION[UNCONSCIOUS].key in hero.values and _awaits_dice(hero):
         draft.warn(f"{hero.name} stays unconscious until `hero check` settles or waives what is pending.")
     if hero.changed:
         draft.record(hero, TimeFelt(text=""))
@@ -61,7 +62,11 @@ def _is_overdue_to_wake(hero: Character) -> bool:
     now = hero.all(CONDITION)
     if now.get(UNCONSCIOUS) != UNTIL_ENDED or any(each in now for each in conditions.KEEPS_UNDER):
         return False
-    return not hero.at_least(sheet.HEALTH, 1) and not hero.all(PENDING)
+    return not hero.at_least(sheet.HEALTH, 1) and not _awaits_dice(hero)
+
+
+def _awaits_dice(hero: Character) -> bool:
+    return any(check.kind != "loan" for check in hero.all(PENDING).values())
 
 
 def _live_through(
@@ -107,7 +112,7 @@ def _ticks(hero: Character) -> bool:
     now = hero.all(CONDITION)
     if any(now.values()) or any(map(hero.has, clocks.TURN_TIMERS)) or hero.all(EDGE):
         return True
-    regenerates = DEAD not in now and healing.wounds(hero) and healing.regeneration_of(hero)
+    regenerates = DEAD not in now and wounds(hero) and healing.regeneration_of(hero)
     return bool(regenerates) or any(each in now for each in (DYING, DRAINING, UNCONSCIOUS))
 
 
@@ -119,4 +124,4 @@ def _mends(hero: Character) -> bool:
         LOST["psyche"],
         *clocks.REST_TIMERS,
     )
-    return not hero.has_condition(DEAD) and bool(healing.wounds(hero) or any(map(hero.get, harms)))
+    return not hero.has_condition(DEAD) and bool(wounds(hero) or any(map(hero.get, harms)))

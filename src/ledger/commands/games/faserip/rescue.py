@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character import ABILITY, HEALTH, LOST, MAX_HEALTH, PHYSICAL, POWER, Check
 from ledger.aggregates.character_events import ConditionChanged
-from ledger.commands import conditions
+from ledger.commands import conditions, vitality
 from ledger.commands.conditions import COMATOSE, DEAD, DRAINING, DYING, UNCONSCIOUS
 from ledger.commands.draft import Draft
 from ledger.commands.games import common_game, in_play
@@ -132,12 +132,10 @@ def disability_check(draft: Draft, hero: Character, check: Check, effort: Effort
         return
     rank = Rank.of(number).moved(-1)
     lower = rank.highest if draft.rules.word(settings.DISABILITY) == "highest" else rank.standard
-    hero.set(ABILITY[ability], lower)
-    hero.add(MAX_HEALTH, lower - number, floor=0)
-    if hero.at_least(HEALTH, hero.get(MAX_HEALTH) + 1):
-        hero.set(HEALTH, hero.get(MAX_HEALTH))
+    before = ranks.normal(hero, ability)
+    vitality.set_ability(draft, hero, ability, lower)
     if hero.has(LOST[ability]):
-        hero.add(LOST[ability], lower - number, floor=1)
+        hero.add(LOST[ability], ranks.normal(hero, ability) - before, floor=1)
     text = f"{hero.name}'s {ability.title()} will never be what it was."
     draft.record(hero, ConditionChanged(text=text, detail=describe(lower)))
 
@@ -179,6 +177,6 @@ def reactivate(draft: Draft, hero: Character, request: "Reactivate") -> None:
         clocks.MEDICINE_ENDS,
     ):
         hero.clear(field)
-    hero.set(HEALTH, hero.get(MAX_HEALTH))
+    vitality.set_score(hero, hero.get(MAX_HEALTH))
     tell(draft, hero, "is reactivated", f"the work takes {counted(best_power, 'day')}")
     purse.scale(draft, hero, -100, " in the rebuilding")

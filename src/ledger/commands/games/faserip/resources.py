@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ledger.aggregates.character import LOAN, RESOURCES, Check, Loan
+from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Check, Loan
 from ledger.aggregates.character_events import SheetEdited
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK, duration
 from ledger.commands import conditions
 from ledger.commands.draft import Draft
 from ledger.commands.games.faserip import clocks, feats
-from ledger.commands.games.faserip.calling import Effort, call_for
+from ledger.commands.games.faserip.calling import Effort
 from ledger.commands.games.faserip.shifts import asked_shifts
 from ledger.commands.rolls import Roll
 from ledger.commands.subject import Character
@@ -66,8 +66,11 @@ def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:
 
 
 def payments_fall_due(draft: Draft, hero: Character) -> None:
-    for item in hero.all(LOAN):
-        call_for(draft, hero, Check("loan", subject=item), repay)
+    """Each is the player's to roll, so it waits for `check`."""
+    for item, loan in hero.all(LOAN).items():
+        payment = Check("loan", subject=item)
+        if list(hero.all(PENDING).values()).count(payment) < loan.months:
+            conditions.leave_pending(draft, hero, payment)
     if hero.all(LOAN):
         hero.set(clocks.PAYMENT_DUE, _MONTH)
 
@@ -87,5 +90,6 @@ def repay(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
         hero.set(LOAN[item], loan._replace(months=loan.months - 1))
     else:
         hero.clear(LOAN[item])
+        conditions.drop_pending(hero, lambda later: later == check)
     outcome = "forfeits" if not paid else "still owes on" if loan.months > 1 else "has paid off"
     draft.record(hero, SheetEdited(text=f"{hero.name} {outcome} {item}."))

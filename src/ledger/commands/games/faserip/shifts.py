@@ -8,9 +8,9 @@ from ledger.aggregates.roll import Shift
 from ledger.commands import conditions as state
 from ledger.commands.draft import Draft
 from ledger.commands.subject import Character
-from ledger.names import match
+from ledger.names import match, same
 from rules.msh.house.switches import WRESTLING
-from rules.msh.talents import TALENT_SHIFTS, is_talent, shift_of
+from rules.msh.talents import TALENT_SHIFTS, is_talent, shift_of, talents_in
 
 if TYPE_CHECKING:
     from ledger.commands.rolls import Rolling
@@ -49,8 +49,13 @@ def asked_shifts(
 def talent_shifts(
     draft: Draft, hero: Character, named: Iterable[str], occasion: Collection[str]
 ) -> list[Shift]:
-    levels = hero.peek_all(TALENT)
-    wanted = [match(typed, levels, f"talent of {hero.name}") for typed in named]
+    held = hero.peek_all(TALENT)
+    levels = {talent: level for name, level in held.items() for talent in talents_in(name)}
+    wanted = [
+        talent
+        for typed in named
+        for talent in talents_in(same(typed, levels) or match(typed, held, f"talent of {hero.name}"))
+    ]
     if not levels:
         return []
     table = draft.rules.table(TALENT_SHIFTS)

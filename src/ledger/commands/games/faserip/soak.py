@@ -37,6 +37,7 @@ def pay_the_price(draft: Draft, hero: Character, check: Check, effort: Effort) -
         now = hero.ability("endurance")
         hero.add(SOAKED["endurance"], now - ranks_down(now, lost))
         turns = rule.turns_to_return(ranks.normal(hero, "endurance"), has_recovery=hero.has(POWER[RECOVERY]))
+        turns = max(turns, hero.get(clocks.SOAK_ENDS))
         hero.set(clocks.SOAK_ENDS, turns)
         conditions.watch(draft, hero)
         tell(

@@ -5,6 +5,7 @@ from ledger.aggregates.character import (
     DETERMINATION,
     LOST,
     MAX_STAMINA,
+    PENDING,
     STAMINA,
     STARTING_DETERMINATION,
     TALLY,
@@ -21,6 +22,7 @@ from ledger.commands.games.icons.improvements import MILESTONE_TAKEN
 from ledger.commands.games.icons.spending import RECOVERED
 from ledger.commands.games.icons.stamina import heal
 from ledger.commands.subject import Character
+from ledger.commands.vitality import wounds
 from ledger.names import counted, listed
 from rules.icons import settings
 
@@ -31,6 +33,9 @@ _TURNS_MENDED = TALLY["turns-mended"]
 def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
     if care:
         draft.warn(f"Icons has no rule for a doctor's care, so --care does nothing for {hero.name}.")
+    if resting and (waiting := [check.kind for _, check in sorted(hero.all(PENDING).items())]):
+        conditions.drop_pending(hero, lambda _: True)
+        draft.record(hero, TimeFelt(text=f"{hero.name} no longer has a {listed(waiting, 'or')} to resist."))
     if ended := conditions.expire(hero, turns):
         draft.record(hero, TimeFelt(text=f"{hero.name} is no longer {listed(ended, 'or')}."))
     if hero.has_condition(DYING) and not hero.has_condition(DEAD):
@@ -49,7 +54,7 @@ def begin_session(draft: Draft, hero: Character) -> None:
     _refresh(draft, hero)
     _forget(draft, hero, RECOVERED, MILESTONE_TAKEN)
     if draft.rules.word(settings.RECOVERY) == "automatic":
-        missing = hero.get(MAX_STAMINA) - hero.get(STAMINA)
+        missing = wounds(hero)
         if missing > 0 and not hero.has_condition(DYING):
             heal(draft, hero, missing)
     elif (missing := hero.peek(MAX_STAMINA) - hero.peek(STAMINA)) > 0:

@@ -8,6 +8,7 @@ from ledger.aggregates import character as sheet
 from ledger.commands.draft import Draft
 from ledger.commands.ready import ReadyMade, kept
 from ledger.commands.subject import Character
+from ledger.commands.vitality import move_maximum
 from ledger.errors import Refusal
 from ledger.names import UnknownName, match, same, starting
 from rules.icons import scores
@@ -92,9 +93,7 @@ def change_ability(hero: Character, ability: str, levels: int) -> None:
     """Stamina follows Strength and Willpower."""
     hero.add(sheet.ABILITY[ability], levels)
     if ability in scores.VITAL_ABILITIES and hero.has(sheet.MAX_STAMINA):
-        hero.add(sheet.MAX_STAMINA, levels, floor=1)
-        if hero.at_least(sheet.STAMINA, 1):
-            hero.add(sheet.STAMINA, levels, floor=1)
+        move_maximum(hero, levels)
 
 
 def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:

@@ -1,6 +1,6 @@
 """Losing Stamina and getting it back."""
 
-from ledger.aggregates.character import CONDITION, MAX_STAMINA, POWER, STAMINA
+from ledger.aggregates.character import CONDITION, MAX_STAMINA, POWER, STAMINA, UNTIL_ENDED
 from ledger.aggregates.character_events import ConditionChanged, DamageHealed, DamageTaken
 from ledger.commands import conditions
 from ledger.commands.conditions import DEAD, DYING, UNCONSCIOUS
@@ -9,6 +9,7 @@ from ledger.commands.games.icons.flags import refuse_all_but
 from ledger.commands.games.icons.sheet import plain_name
 from ledger.commands.health import Hit
 from ledger.commands.subject import Character
+from ledger.commands.vitality import restore
 from ledger.names import match, same
 from rules.icons import settings
 from rules.icons.combat import ARMOR, ATTACKS, DAMAGE_KINDS, LETHAL, DamageKind, damage_through
@@ -52,7 +53,7 @@ def take_damage(draft: Draft, hero: Character, damage: int, armor: int, kind: st
     if through and not hero.at_least(STAMINA, 1):
         if lethal and draft.rules.word(settings.ZERO_STAMINA) == "dead":
             die(draft, hero)
-        elif not hero.has_condition(UNCONSCIOUS):
+        elif not hero.has_condition(UNCONSCIOUS) or hero.get(CONDITION[UNCONSCIOUS]) != UNTIL_ENDED:
             conditions.begin(draft, hero, UNCONSCIOUS)
             draft.record(hero, ConditionChanged(text=f"{hero.name} falls unconscious."))
 
@@ -68,7 +69,7 @@ def heal(draft: Draft, hero: Character, amount: int) -> None:
     """It wakes anyone who is not dying."""
     if hero.peek(STAMINA) >= hero.peek(MAX_STAMINA):
         draft.warn(f"{hero.name} already has full Stamina.")
-    hero.add(STAMINA, amount, cap=MAX_STAMINA)
+    restore(hero, amount)
     waking = ""
     if hero.has_condition(DYING):
         draft.warn(f"{hero.name} is still dying. `hero aid` stops that.")

@@ -26,6 +26,9 @@ def threaten(draft: Draft, target: Character, threat: str, difficulty: int) -> N
     check = Check(threat, strength=difficulty)
     with conditions.pending_without_dice(draft, target, check):
         _resist(draft, target, check, (), None)
+        return
+    # It was left pending, and the rest that ends the conflict must find it.
+    conditions.mend(draft, target)
 
 
 def settle(draft: Draft, hero: Character, check: Check, request: rolls.Check) -> None:

@@ -42,7 +42,7 @@ def offer_raise(sitting: Sitting) -> None:
     options = [ability for ability, rank in ranks.items() if modified(rank, 1) > rank]
     if ability := sitting.offer("raise", "Which ability rises by one rank?", options, auto=options):
         number = starting_number(sitting.draft, modified(ranks[ability], 1))
-        change_ability(hero, ability, number)
+        change_ability(sitting.draft, hero, ability, number)
         hero.set(_RAISED, ability)
         detail = f"{ranks[ability].word} → {describe(number)}"
         sitting.record(f"{hero.name} raises {ability.title()}.", detail)

@@ -7,14 +7,13 @@ from ledger.commands.creation.sitting import Sitting
 from ledger.commands.draft import Draft
 from ledger.commands.games.marvel.scores import starting_number
 from ledger.commands.subject import Character
+from ledger.commands.vitality import move_maximum
 from ledger.errors import Refusal
 from rules.faserip.ranks import Rank, describe
 from rules.msh.generation.origins import HI_TECH
 from rules.msh.generation.powers import BODY_ARMOR
 from rules.msh.generation.random_ranks import ABILITY_MODIFIER, modified
 from rules.tables import rolled
-
-_OWED = sheet.TALLY["wounds owed to the suit"]
 
 
 def offer_suit(sitting: Sitting) -> None:
@@ -53,37 +52,29 @@ def fit(hero: Character, shifts: Mapping[str, int]) -> None:
 
 
 def put_on(draft: Draft, hero: Character) -> str:
-    """The numbers are worked out afresh each time, so the suit follows an ability that has advanced."""
-    words, gain = [], 0
-    for ability in sheet.PHYSICAL:
-        own, shift = hero.get(sheet.ABILITY[ability]), hero.get(sheet.SUIT[ability])
-        rank = modified(Rank.of(own), shift)
-        suited = own if rank == Rank.of(own) else starting_number(draft, rank)
-        hero.set(sheet.WORN[ability], suited - own)
-        gain += suited - own
-        words.append(f"{ability.title()} {shift:+} → {describe(suited)}")
-    _move_health(hero, gain)
+    move_maximum(hero, sum(follow(draft, hero, ability) for ability in sheet.PHYSICAL))
+    words = (
+        f"{ability.title()} {hero.peek(sheet.SUIT[ability]):+} → "
+        + describe(hero.peek(sheet.ABILITY[ability]) + hero.peek(sheet.WORN[ability]))
+        for ability in sheet.PHYSICAL
+    )
     return f"{', '.join(words)}; Health {hero.peek(sheet.MAX_HEALTH):,} in it"
+
+
+def follow(draft: Draft, hero: Character, ability: str) -> int:
+    """Work out afresh what the suit adds to an ability, and give how much more that is than it was."""
+    own, before = hero.get(sheet.ABILITY[ability]), hero.get(sheet.WORN[ability])
+    rank = modified(Rank.of(own), hero.get(sheet.SUIT[ability]))
+    added = 0 if rank == Rank.of(own) else starting_number(draft, rank) - own
+    hero.set(sheet.WORN[ability], added)
+    return added - before
 
 
 def take_off(hero: Character) -> None:
     gain = sum(hero.get(sheet.WORN[ability]) for ability in sheet.PHYSICAL)
     for ability in sheet.PHYSICAL:
         hero.clear(sheet.WORN[ability])
-    _move_health(hero, -gain)
-
-
-def _move_health(hero: Character, change: int) -> None:
-    """Changing clothes neither knocks anyone out nor heals them: wounds that would do the first are owed."""
-    hero.add(sheet.MAX_HEALTH, change, floor=1)
-    if not hero.at_least(sheet.HEALTH, 1):
-        return
-    change -= hero.get(_OWED)
-    if hero.at_least(sheet.HEALTH, 1 - change):
-        hero.clear(_OWED)
-    else:
-        hero.set(_OWED, 1 - change - hero.get(sheet.HEALTH))
-    hero.add(sheet.HEALTH, change, floor=1, cap=sheet.MAX_HEALTH)
+    move_maximum(hero, -gain)
 
 
 def scrap(hero: Character) -> None:
@@ -91,4 +82,3 @@ def scrap(hero: Character) -> None:
         take_off(hero)
     for ability in sheet.PHYSICAL:
         hero.clear(sheet.SUIT[ability])
-    hero.clear(_OWED)

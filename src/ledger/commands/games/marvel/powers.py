@@ -96,7 +96,7 @@ def _offer_trade(sitting: Sitting, armor: Rank, notes: list[str]) -> Rank:
     prompt = f"{BODY_ARMOR} is {armor.word}. Make it {better.word}, and lower Agility to {slower.word}?"
     if better == armor or slower == agility or not sitting.confirm("trade", prompt):
         return armor
-    change_ability(sitting.hero, "agility", starting_number(sitting.draft, slower))
+    change_ability(sitting.draft, sitting.hero, "agility", starting_number(sitting.draft, slower))
     notes.append(f"one rank more for Agility {slower.word}")
     return better
 
@@ -111,7 +111,7 @@ def _raise_lowest(sitting: Sitting, notes: list[str]) -> None:
             sitting.offer("lowest", prompt, options, otherwise=f"raise {ability}", auto=options) or ability
         )
     number = max(numbers[ability], min(numbers[ability] + powers.RAISE_LOWEST_POINTS, Rank.MONSTROUS.highest))
-    change_ability(hero, ability, number)
+    change_ability(sitting.draft, hero, ability, number)
     notes.append(f"{ability.title()} becomes {describe(number)}")
     for name, had in hero.all(sheet.POWER).items():
         least = powers.rule_for(draft.rules.table(POWER_RULES), name).least_rank(ability_ranks(hero))

@@ -4,6 +4,7 @@ from ledger.aggregates import character as sheet
 from ledger.commands.creation.sitting import Sitting
 from ledger.commands.draft import Draft
 from ledger.commands.subject import Character
+from ledger.commands.vitality import set_ability
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
 from rules.msh.generation.settings import STARTING_NUMBERS
@@ -36,10 +37,9 @@ def derive_scores(sitting: Sitting) -> None:
     sitting.record(f"{sitting.hero.name}'s Health and Karma are added up.", set_scores(sitting.hero))
 
 
-def change_ability(hero: Character, ability: str, number: int) -> None:
+def change_ability(draft: Draft, hero: Character, ability: str, number: int) -> None:
     """Scores that are already on the sheet move by as much, so whatever happened in play stands."""
     rise = number - hero.get(sheet.ABILITY[ability])
-    hero.set(sheet.ABILITY[ability], number)
-    if rise and hero.has(sheet.MAX_HEALTH):
-        for score in (sheet.MAX_HEALTH, sheet.HEALTH) if ability in sheet.PHYSICAL else (sheet.KARMA,):
-            hero.add(score, rise, floor=0)
+    set_ability(draft, hero, ability, number)
+    if rise and ability in sheet.MENTAL and hero.has(sheet.MAX_HEALTH):
+        hero.add(sheet.KARMA, rise, floor=0)

@@ -73,7 +73,7 @@ def offer_gambles(sitting: Sitting) -> None:
         face = sitting.roll(100, f"the gamble on {ability.title()}")
         shift, before = rolled(draft.rules.table(GAMBLE), face).column_shift, ability_ranks(hero)[ability]
         rank, said = _within_reach(draft, ability, before.moved(shift, lowest=Rank.FEEBLE))
-        change_ability(hero, ability, rank.standard)
+        change_ability(sitting.draft, hero, ability, rank.standard)
         hero.set(MEMO[f"gamble on {ability}"], said)
         detail = f"{face} on {cited(draft, GAMBLE)} is {shift:+}: {before.word} → {said}"
         sitting.record(f"{hero.name} gambles on {ability.title()}.", detail)

@@ -5,14 +5,13 @@ from ledger.commands.games.icons.generation import abilities, boosts, origin, pi
 
 
 def _playable(step: Step) -> Step:
-    """The same step, but a pause in it leaves a hero who can play. A dialogue only pauses to ask."""
+    """The same step, but a pause in it leaves a hero who can play."""
 
     def take(sitting: Sitting) -> None:
         try:
             step.take(sitting)
         except Paused:
-            if not sitting.is_dialogue:
-                scores.figure_for_now(sitting)
+            scores.figure_for_now(sitting)
             raise
 
     return step._replace(take=take)

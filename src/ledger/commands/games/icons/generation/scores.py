@@ -39,11 +39,11 @@ def figure_for_now(sitting: Sitting) -> None:
     """Give a paused hero the scores that are known so far, so that play need not wait."""
     hero = sitting.hero
     _figure_stamina(sitting)
-    if hero.has(POWER_SLOTS) and not hero.at_least(POWER_SLOTS, 1):
-        _figure_determination(sitting)
+    _figure_determination(sitting)
     if hero.changed:
         # Not `sitting.record`, which would spend the dice that the paused step is holding.
-        text = f"{hero.name}'s scores are figured from what is known so far."
+        # A dialogue pauses at every question, and does not say so each time.
+        text = "" if sitting.is_dialogue else f"{hero.name}'s scores are figured from what is known so far."
         sitting.draft.record(hero, GenerationStepTaken(step=sitting.step, text=text))
 
 
@@ -57,10 +57,11 @@ def _figure_stamina(sitting: Sitting) -> None:
 
 
 def _figure_determination(sitting: Sitting) -> None:
+    """A slot that is still to be filled counts as the power that it will hold."""
     draft, hero = sitting.draft, sitting.hero
     repeats = hero.get(REPEATED_SLOTS)
     counted_again = repeats if repeats and draft.rules.word(settings.REPEATED_POWER) == "each" else 0
-    starting = determination_by_formula(draft, hero, counted_again)
+    starting = determination_by_formula(draft, hero, counted_again + max(0, hero.get(POWER_SLOTS)))
     if change := starting - hero.get(sheet.STARTING_DETERMINATION):
         hero.set(sheet.STARTING_DETERMINATION, starting)
         hero.add(sheet.DETERMINATION, change, floor=0)
