@@ -70,6 +70,20 @@ def test_why_opens_on_the_whole_of_any_number(hero, field, amounts):
     assert [line["amount"] for line in hero(f"why ace {field}")["lines"]] == amounts
 
 
+@pytest.mark.parametrize(
+    ("only", "closing"),
+    [
+        *[("", 7), ("--session one", 130), ("--kind spent", 140), ("--by pat", 130)],
+        *[("--session one --kind spent", 130), ("--until 2001-01-01", 0)],
+    ],
+)
+def test_a_statement_closes_on_its_own_last_line(hero, only, closing):
+    hero("award ace 7")
+    report = hero(f"karma ace {only}")
+    assert (report["closing"], report["balance"]) == (closing, 7)
+    assert hero.text(f"karma ace {only}").endswith(f"Balance: {closing}\n")
+
+
 def test_progress_by_session_counts_the_morning_after(hero):
     report = hero("progress ace")
     totals = [

@@ -3,18 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ledger.aggregates.character import ABILITY, FUND, POPULARITY, POWER, RESOURCES, STUDY_FUND, currency_of
-from ledger.aggregates.fields import Field
+from ledger.aggregates.character import ABILITY, POPULARITY, POWER, RESOURCES, currency_of
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar, Session
 from ledger.reports.standing import Corrections
+from ledger.reports.totals import has_moved, tallied
 from projections.statements import Line
 
 
 def progress(book: Book, name: str) -> Report:
-    """Karma earned, lost and spent, and traits raised: in all, and by session.
+    """What moved Karma, and the traits raised: in all, and by session.
 
     What is entered between sessions, such as the next morning's awards, counts toward the one before.
     """
@@ -46,20 +46,17 @@ def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
     traits: dict[str, int] = {}
     balance, sessions = 0, []
     for session in (None, *calendar.sessions):
-        balance = next(
-            (line.after for line in reversed(lines[session]) if line.field == currency.key), balance
-        )
-        totals = tallied(lines[session], currency)
+        totals = tallied(lines[session], currency, balance)
+        balance = totals["balance"]
         traits = traits | _traits_after(lines[session])
-        if session or changes[session] or any(totals.values()):
+        if session or changes[session] or has_moved(totals):
             heading = _heading(session)
-            outcome = {"balance": balance, "traits": traits, "changes": changes[session]}
+            outcome = {"traits": traits, "changes": changes[session]}
             sessions.append({**heading, **totals, **outcome})
     return {
         "name": views.name_of(stream),
         "currency": currency.label,
         **tallied(every_line, currency),
-        "balance": balance,
         "changes": [change for session in sessions for change in session["changes"]],
         "opening_traits": _traits_after([line for line in every_line if line.kind == "opening"]),
         "traits": traits,
@@ -79,16 +76,6 @@ def _traits_after(lines: Sequence[Line]) -> dict[str, int]:
     kinds = (ABILITY.prefix, POWER.prefix, RESOURCES.key, POPULARITY.key)
     return {
         field_for(line.field).label: line.after for line in lines if line.field.partition(":")[0] in kinds
-    }
-
-
-def tallied(lines: Sequence[Line], currency: Field[int]) -> dict[str, int]:
-    """What was earned, lost, spent in play and spent on advancement, each as a size."""
-    purses = {currency.key, FUND.key, STUDY_FUND.key}
-    return {
-        kind: sign
-        * sum(line.after - line.before for line in lines if line.kind == kind and line.field in purses)
-        for kind, sign in (("earned", 1), ("lost", -1), ("spent", -1), ("advancement", -1))
     }
 
 

@@ -7,6 +7,7 @@ from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.names import folded, match
 from ledger.reports import Report
+from ledger.reports.local_time import local_date
 from ledger.reports.standing import Standing
 from projections.sidecar import Sidecar
 
@@ -71,11 +72,13 @@ def sessions(book: Book) -> Report:
 
 
 def session_report(book: Book, session: Session) -> Report:
+    played = book.store.entry(session.first).at
     return {
         "number": session.number,
         "title": session.title,
         "game_date": session.game_date,
-        "played": book.store.entry(session.first).at,
+        "played": played,
+        "date": local_date(played),
         "first": session.first,
         "last": session.last,
         "open": session.is_open,

@@ -1,7 +1,7 @@
 """Statements: every change to one number, with its running balance."""
 
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date
 from itertools import groupby
 
 from ledger.aggregates import roster
@@ -11,6 +11,7 @@ from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.names import folded, match
 from ledger.reports import Report, lookup
+from ledger.reports.local_time import local_date
 from ledger.reports.sessions import Calendar
 from ledger.reports.standing import Corrections, Standing
 from projections.statements import KINDS, Line
@@ -30,30 +31,38 @@ def statement(
 ) -> Report:
     """How Karma, or any other `field`, came to its balance: as booked, or as if no mistake had been made.
 
-    The filters hide lines, and leave every balance true.
+    The filters hide lines, and leave every balance true. `balance` is today's. `closing` is that of the last
+    line shown, or with none, the balance at the end of the period.
     """
     views = book.views()
     stream, values = lookup.character(views, name)
     currency = currency_of(values)
     stated = figure(values, field) if field else Figure(currency.label, ((currency, 1),))
     lines = statement_lines(book, stream, stated, corrected=corrected)
-    balance = lines[-1]["balance"] if lines else 0
+    first, last = _day(since, date.min), _day(until, date.max)
+    so_far = [line for line in lines if line["date"][:10] <= last]
+    shown = [line for line in so_far if first <= line["date"][:10]]
     if session is not None:
-        number = Calendar(views).named(session).number
-        lines = [line for line in lines if line["session_number"] == number]
+        chosen = Calendar(views).named(session)
+        so_far = [line for line in so_far if line["entry"] <= chosen.last]
+        shown = [line for line in shown if line["session_number"] == chosen.number]
     if kind is not None:
         wanted = match(kind, KINDS, "kind of line")
-        lines = [line for line in lines if line["kind"] == wanted]
+        shown = [line for line in shown if line["kind"] == wanted]
     if by is not None:
-        lines = [line for line in lines if folded(line["by"]) == folded(by)]
-    first, last = _day(since, date.min), _day(until, date.max)
+        shown = [line for line in shown if folded(line["by"]) == folded(by)]
     return {
         "name": views.name_of(stream),
         "field": stated.label,
         "corrected": corrected,
-        "balance": balance,
-        "lines": [line for line in lines if first <= line["date"][:10] <= last],
+        "balance": _balance_after(lines),
+        "closing": _balance_after(shown or so_far),
+        "lines": shown,
     }
+
+
+def _balance_after(lines: list[Report]) -> int:
+    return int(lines[-1]["balance"]) if lines else 0
 
 
 def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool = False) -> list[Report]:
@@ -78,7 +87,7 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
         stated_lines.append(
             {
                 "entry": line.entry,
-                "date": line.real_date or datetime.fromisoformat(at).astimezone().date().isoformat(),
+                "date": line.real_date or local_date(at),
                 "game_date": line.game_date or (session.game_date if session else None),
                 "session": session.title if session else None,
                 "session_number": session.number if session else None,

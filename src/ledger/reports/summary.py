@@ -5,10 +5,10 @@ from ledger.aggregates.character_events import RollMade
 from ledger.book import Book
 from ledger.corrections.walk import restated
 from ledger.reports import Report
-from ledger.reports.progression import tallied
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.standing import Standing
 from ledger.reports.story import Past, characters_in, told
+from ledger.reports.totals import tallied
 from projections.statements import Line, lines_of
 
 
@@ -27,7 +27,6 @@ def session_summary(book: Book, entry: int | None = None) -> Report:
         opening, currency = past.values(stream, session.first - 1), currency_of(now)
         own = restated((event for event in events if event.stream == stream), opening)
         lines = [Line._make(row) for event in own for row in lines_of(event)]
-        balances = [currency.of(opening), *(line.after for line in lines if line.field == currency.key)]
-        heroes.append({"name": views.name_of(stream), **tallied(lines, currency), "balance": balances[-1]})
+        heroes.append({"name": views.name_of(stream), **tallied(lines, currency, currency.of(opening))})
     rolls = sum(isinstance(event, RollMade) and event.roll.die is not None for event in events)
     return {**session_report(book, session), "rolls": rolls, "heroes": heroes}

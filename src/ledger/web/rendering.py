@@ -1,7 +1,6 @@
 """Filling the templates. Every value is escaped, and a page may run no script or style but its own."""
 
 from base64 import b64encode
-from datetime import datetime
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -9,6 +8,9 @@ from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+
+from ledger.reports.local_time import local_time
+from ledger.reports.totals import columns_for
 
 
 class Page(NamedTuple):
@@ -73,10 +75,10 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(figure="{:,}".format, signed="{:+,}".format, day=_day)
+    environment.filters.update(figure="{:,}".format, signed="{:+,}".format, day=_day, columns=columns_for)
     return environment
 
 
 def _day(moment: str) -> str:
-    day = datetime.fromisoformat(moment).astimezone()
+    day = local_time(moment)
     return f"{day.day} {day:%B %Y}"

@@ -81,6 +81,9 @@ class Site:
             self._progressions[member] = self._audience.progress(member.stream)
         return self._progressions[member]
 
+    def team_progress(self) -> list[Report]:
+        return [self.progress(member) for member in self.team]
+
     def team_charts(self) -> list[Chart]:
         """One for Karma and one for Determination, where the team has both."""
         by_currency: dict[str, dict[Member, Report]] = {}

@@ -1,11 +1,10 @@
 """The journal in a terminal."""
 
-from datetime import datetime
-
 from ledger.aggregates.encounter import duration
 from ledger.cli.output import Span, draw, say, table
 from ledger.cli.views.receipts import hung, painted, print_happenings
 from ledger.reports import Report
+from ledger.reports.local_time import local_time
 
 
 def print_replay(report: Report, *, pausing: bool = False) -> None:
@@ -39,7 +38,7 @@ def _goes_on() -> bool:
 
 
 def _local(at: str) -> str:
-    return datetime.fromisoformat(at).astimezone().strftime("%Y-%m-%d %H:%M")
+    return local_time(at).strftime("%Y-%m-%d %H:%M")
 
 
 def print_log(report: Report) -> None:

@@ -8,16 +8,10 @@ from rich.text import Text
 
 from ledger.cli.output import console, draw, say, table
 from ledger.cli.views.charts import balance_chart, sparkline
+from ledger.cli.views.totals import totals_table
 from ledger.reports import Report
 from ledger.reports.plotting import Scale, Timeline, balances, trait_histories
 
-_TOTALS = {
-    "Earned": "earned",
-    "Lost": "lost",
-    "Spent": "spent",
-    "Advance": "advancement",
-    "Balance": "balance",
-}
 _WIDEST, _NARROWEST_CHART, _GAP = 100, 24, 3
 _SESSIONS_IN_FIGURES = 6
 _LONGEST_SPARKLINE = 24
@@ -27,12 +21,14 @@ def print_progress(report: Report) -> None:
     say((f"{report['name']}: {report['currency']} over time", "bold"))
     draw(balance_chart(report, Scale.holding(balances([report])), Timeline([report]), _width()))
     say()
-    grid = table("Session", *_TOTALS, "Raised", right=_TOTALS, wide="Raised")
-    for each in (*report["sessions"], {**report, "number": 0, "title": "In all", "changes": []}):
-        title = f"S{each['number']} {each['title']}" if each["number"] else each["title"]
-        grid.add_row(title, *_totals(each), _raised(each))
+    sessions = [
+        (f"S{each['number']} {each['title']}" if each["number"] else each["title"], each)
+        for each in report["sessions"]
+    ]
+    grid = totals_table("Session", [*sessions, ("In all", report)])
     grid.rows[-1].style = "bold"
     draw(grid)
+    _print_raised("Session", [(title, _raised(each)) for title, each in sessions if each["changes"]])
     say()
     draw(_traits(report))
 
@@ -42,23 +38,27 @@ def print_team(report: Report) -> None:
     for currency in dict.fromkeys(hero["currency"] for hero in team):
         say((f"{currency} over time, on one scale", "bold"))
         draw(_side_by_side([hero for hero in team if hero["currency"] == currency]))
-    grid = table("Hero", *_TOTALS, "Raised", right=_TOTALS, wide="Raised")
-    for hero in team:
-        raised = [
-            f"{_raised(each)} (S{each['number']})" if each["number"] else _raised(each)
-            for each in hero["sessions"]
-            if each["changes"]
-        ]
-        grid.add_row(hero["name"], *_totals(hero), "\n".join(raised))
-    draw(grid)
+    draw(totals_table("Hero", [(hero["name"], hero) for hero in team]))
+    raised = [
+        (hero["name"], f"{_raised(each)} (S{each['number']})" if each["number"] else _raised(each))
+        for hero in team
+        for each in hero["sessions"]
+        if each["changes"]
+    ]
+    _print_raised("Hero", raised)
+
+
+def _print_raised(heading: str, rows: Sequence[tuple[str, str]]) -> None:
+    if rows:
+        grid = table(heading, "Raised", wide="Raised")
+        for row in rows:
+            grid.add_row(*row)
+        say()
+        draw(grid)
 
 
 def _width() -> int:
     return min(_WIDEST, console().width)
-
-
-def _totals(report: Report) -> list[str]:
-    return [f"{report[key]:,}" for key in _TOTALS.values()]
 
 
 def _raised(session: Report) -> str:

@@ -1,16 +1,9 @@
 """The end of a session."""
 
-from ledger.cli.output import draw, say, table
+from ledger.cli.output import draw, say
+from ledger.cli.views.totals import totals_table
 from ledger.names import counted
 from ledger.reports import Report
-
-_NUMBERS = {
-    "Earned": "earned",
-    "Lost": "lost",
-    "Spent": "spent",
-    "Advance": "advancement",
-    "Balance": "balance",
-}
 
 
 def print_ending(report: Report) -> None:
@@ -22,9 +15,6 @@ def print_ending(report: Report) -> None:
         f"{session['title']} ends, after {entries} and {counted(session['rolls'], 'roll')}.",
     )
     if session["heroes"]:
-        grid = table("Hero", *_NUMBERS, right=_NUMBERS)
-        for hero in session["heroes"]:
-            grid.add_row(hero["name"], *(f"{hero[key]:,}" for key in _NUMBERS.values()))
-        draw(grid)
+        draw(totals_table("Hero", [(hero["name"], hero) for hero in session["heroes"]]))
     if session["seal"]:
         say("Seal: ", (session["seal"], "bold"), (" (keep it for `hero verify --against`)", "dim"))

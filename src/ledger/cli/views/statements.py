@@ -15,7 +15,7 @@ def print_statement(report: Report) -> None:
     reading = "as corrected" if report["corrected"] else "as booked"
     say((f"{report['name']}: {report['field']}", "bold"), f", {reading}")
     print_lines(report)
-    say((f"Balance: {report['balance']:,}", "bold"))
+    say((f"Balance: {report['closing']:,}", "bold"))
 
 
 def print_lines(report: Report) -> None:

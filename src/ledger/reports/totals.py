@@ -1,0 +1,64 @@
+"""What took a character's Karma or Determination from one balance to the next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ledger.aggregates.character import FUND, STUDY_FUND
+from ledger.aggregates.fields import Field
+from ledger.reports import Report
+from projections.statements import Line
+
+
+class Column(NamedTuple):
+    heading: str
+    key: str
+    sign: int = 0
+    """Which way it moves the balance. A balance itself has none."""
+
+    def text(self, totals: Report) -> str:
+        """A movement is shown with its sign, so that a row adds up as it reads."""
+        moved = self.sign * totals[self.key]
+        return f"{moved:+,}" if moved else f"{totals[self.key]:,}"
+
+
+_USUAL = (
+    Column("Earned", "earned", 1),
+    Column("Lost", "lost", -1),
+    Column("Spent", "spent", -1),
+    Column("Advance", "advancement", -1),
+)
+_OCCASIONAL = (Column("Banked", "banked", -1), Column("Pooled", "pooled", -1), Column("Other", "other", 1))
+_FUNDS = (FUND.key, STUDY_FUND.key)
+
+
+def tallied(lines: Sequence[Line], currency: Field[int], before: int = 0) -> dict[str, int]:
+    """The opening balance, each kind of movement, and the closing balance.
+
+    What a fund pays or loses counts under its own kind, and comes off `banked`.
+    """
+    opening = balance = before
+    banked = 0
+    moved: Counter[str] = Counter()
+    for line in lines:
+        amount = line.after - line.before
+        if line.field == currency.key:
+            balance = line.after
+            opening += amount if line.kind == "opening" else 0
+        if line.kind != "opening" and line.field in (currency.key, *_FUNDS):
+            moved[line.kind] += amount
+            banked += amount if line.field in _FUNDS else 0
+    usual = {column.key: column.sign * moved.pop(column.key, 0) for column in _USUAL}
+    pooled = -moved.pop("transfer", 0)  # Banking is a transfer too, but its two sides cancel.
+    occasional = {"banked": banked, "pooled": pooled, "other": moved.total()}
+    return {"opening": opening, **usual, **occasional, "balance": balance}
+
+
+def has_moved(totals: Report) -> bool:
+    return any(totals[column.key] for column in (*_USUAL, *_OCCASIONAL))
+
+
+def columns_for(rows: Sequence[Report]) -> list[Column]:
+    """The columns of a table of these totals. An occasional one is left out where no row uses it."""
+    used = [column for column in _OCCASIONAL if any(row[column.key] for row in rows)]
+    return [Column("Opening", "opening"), *_USUAL, *used, Column("Balance", "balance")]
