@@ -143,9 +143,14 @@ def piped(table, monkeypatch):
 
 def test_piped_lines_go_on_past_errors_and_stop_at_exit(table, piped):
     code, out, err = piped("kestrel +5k\r\nnonsense\nshell\nhit\n\nkestrel +7k\nexit\nkestrel +9k\n")
-    assert code == 0
+    assert code == 1
     assert ["#6" in out, "#7" in out, "nonsense" in err, "already" in err] == [True] * 4
     assert table.sheet("kestrel")["karma"]["current"] == 60 + 5 + 7
+
+
+@pytest.mark.parametrize(("first", "code"), [("roster", 0), ("award nobody 5", 1), ("hit", 1), ("%PDF-1", 1)])
+def test_a_piped_shell_fails_if_any_line_did(piped, first, code):
+    assert piped(f"{first}\nkestrel +5k\n").code == code
 
 
 def test_json_and_by_hold_for_every_line(piped):
@@ -174,7 +179,7 @@ def test_a_command_that_holds_ranks_is_not_taken_for_a_stat_block(table, piped):
 def test_not_even_a_bug_ends_the_shell(piped, monkeypatch):
     monkeypatch.setattr(desk, "dispatch", lambda *_: 1 / 0)
     code, out, err = piped("roster\nhelp\n")
-    assert code == 0
+    assert code == 1
     assert "ZeroDivisionError" in err
     assert "kestrel f 57" in out
 

@@ -3,7 +3,7 @@
 import sys
 from typing import Annotated
 
-from typer import Option
+from typer import Exit, Option
 
 from ledger.cli.calls import Reading
 from ledger.errors import Refusal
@@ -33,3 +33,5 @@ def shell(
             from ledger.cli.shell.piped import read_piped
 
             read_piped(desk)
+            if desk.has_failed:
+                raise Exit(1)

@@ -29,6 +29,8 @@ class Desk(Host):
     def __init__(self, location: str, *, by: str | None = None, as_json: bool = False) -> None:
         super().__init__(location, by=by)
         self._as_json = as_json
+        self.has_failed = False
+        """Whether any line so far was refused, or failed."""
 
     def take(self, text: str, ask_for_paste: Callable[[], str]) -> bool:
         """Act on one line or several, and say whether the shell goes on."""
@@ -38,15 +40,21 @@ class Desk(Host):
                 return True
             return self._take_lines(text.split("\n"), ask_for_paste)
         except Refusal as refusal:
-            say((str(refusal), "red"), stderr=True)
+            self.complain(str(refusal))
         except KeyboardInterrupt:
+            self.has_failed = True
             say("Interrupted. An entry is saved whole or not at all: `log` shows which.", stderr=True)
         except BrokenPipeError:
             raise
         except Exception as error:  # The evening goes on, even past a bug.
-            fault = f"That failed unexpectedly ({type(error).__name__}: {error}). The ledger is intact."
-            say((fault, "red"), stderr=True)
+            self.complain(
+                f"That failed unexpectedly ({type(error).__name__}: {error}). The ledger is intact."
+            )
         return True
+
+    def complain(self, fault: str) -> None:
+        self.has_failed = True
+        say((fault, "red"), stderr=True)
 
     def _take_lines(self, lines: list[str], ask_for_paste: Callable[[], str]) -> bool:
         for done, line in enumerate(lines, 1):
@@ -69,7 +77,8 @@ class Desk(Host):
         if words == ["help"]:
             _print_help()
         elif words:
-            dispatch([*words, "--json"] if self._as_json and command_in(words) else words, self)
+            code = dispatch([*words, "--json"] if self._as_json and command_in(words) else words, self)
+            self.has_failed |= code != 0
 
     def _import(self, words: list[str], text: str) -> None:
         if not text.strip():
