@@ -25,8 +25,24 @@ Try `hero demo`. Each command's --help has an example."""
 _SIGNED = re.compile(r"-[0-9]")
 
 
+def _plainly_labeled(parameters: list[Any]) -> list[Any]:
+    """A flag takes no value, so its help names none. Typer would say `<bool>`."""
+    for each in parameters:
+        if isinstance(each, TyperOption) and each.is_flag:
+            each.metavar = ""
+    return parameters
+
+
+class _Group(TyperGroup):
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _plainly_labeled(super().get_params(ctx))
+
+
 class _Command(TyperCommand):
     """Lets `-10` be an argument, and refuses an option that is mistyped, or given twice."""
+
+    def get_params(self, ctx: Any) -> list[Any]:
+        return _plainly_labeled(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         _, _, given = self.make_parser(ctx).parse_args(
@@ -60,9 +76,13 @@ def command(name: str) -> TyperCommand:
 
 @cache
 def application() -> TyperGroup:
-    app = typer.Typer(help=_ABOUT, no_args_is_help=True, callback=_options)
+    app = typer.Typer(cls=_Group, help=_ABOUT, no_args_is_help=True, callback=_options)
     for task, names in TASKS.items():
-        groups = {word: typer.Typer(no_args_is_help=True) for word in GROUPS if f"{word} " in " ".join(names)}
+        groups = {
+            word: typer.Typer(cls=_Group, no_args_is_help=True)
+            for word in GROUPS
+            if f"{word} " in " ".join(names)
+        }
         for name in names:
             first, space, _ = name.partition(" ")
             _add(groups[first] if space else app, name, None if space else task)

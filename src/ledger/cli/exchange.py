@@ -72,6 +72,7 @@ def import_(
     hero import karma-log.csv --character kestrel
     """
     from ledger.cli.views.imports import print_import
+    from ledger.cli.wildcards import expanded
     from ledger.exchange.importing import import_files
 
     book = call.book
@@ -80,7 +81,7 @@ def import_(
         say((f"Paste the text, then press {keys} on a new line.", "dim"), stderr=True)
     report = import_files(
         book,
-        files,
+        list(expanded(files)),
         **vars(hints),
         why=call.why,
         by=call.author,
