@@ -21,7 +21,11 @@ _SAMPLE_LINES = 200
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 _FENCE = re.compile(r"\s*(```|~~~)\w*\s*$")
 _RULE_CELL = re.compile(r":?-+:?")
-_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+# A spreadsheet may split on another separator, drop quotes and trim spaces. So a cell may start here.
+_CELL_START = r"""(?:^|[,;|\t\r\n])(?:"|[^\S\t\r\n])*+"""
+_FORMULA = "(?='*[-=+@\\uff0d\\uff1d\\uff0b\\uff20])"
+_UNGUARDED = re.compile(f"({_CELL_START}){_FORMULA}")
+_GUARDED = re.compile(f"({_CELL_START})'{_FORMULA}")
 
 
 def read_grid(source: str | Path) -> list[Row]:
@@ -99,12 +103,12 @@ def bounded(rows: Iterable[Row]) -> list[Row]:
 
 
 def guard_formula(text: str) -> str:
-    """Put an apostrophe before text that a spreadsheet would run. Reading the cell takes it off again."""
-    return "'" + text if _FORMULA.match(text) else text
+    """Put an apostrophe wherever a spreadsheet might start a formula. Reading the cell takes it off again."""
+    return _UNGUARDED.sub(r"\1'", text)
 
 
 def _unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+    return _GUARDED.sub(r"\1", cell) if "'" in cell else cell
 
 
 def _delimited(lines: list[str], delimiter: str) -> Iterator[Row]:

@@ -31,7 +31,11 @@ def read_table(name: str, source: str | Path) -> LoadTable:
 
 def table_as_csv(rows: Sequence[Sequence[str]]) -> str:
     out = io.StringIO()
-    guarded = ([cell if _FIGURE.fullmatch(cell) else guard_formula(cell) for cell in row] for row in rows)
+    # Split on another separator, a line is one cell, so even a figure at its start could begin a formula.
+    guarded = (
+        [cell if place and _FIGURE.fullmatch(cell) else guard_formula(cell) for place, cell in enumerate(row)]
+        for row in rows
+    )
     csv.writer(out, lineterminator="\n").writerows(guarded)
     return out.getvalue()
 

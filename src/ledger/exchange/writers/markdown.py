@@ -10,14 +10,21 @@ from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, ra
 from ledger.reports import Report
 from ledger.reports.particulars import GAMES
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>&#~$]|^[-+=]|(?<=')'|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=!)!")
+_MARKUP = re.compile(
+    r"""
+      [\\`*_\[\]<>&\#~$] | (?<=')' | (?<=!)!
+    | ^[-+=] | ^[0-9]+[.)]     # a list or a rule
+    | :(?=//) | www\. | @      # a bare address, which many sites make a link
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 
 
 def escaped(text: str) -> str:
     """Text on one line, in which nothing is markup."""
     line = " ".join(_CONTROL.sub(" ", text).split())
-    return _MARKUP.sub(r"\\\g<0>", line).replace("|", "&#124;")
+    return _MARKUP.sub(lambda markup: f"{markup[0][:-1]}\\{markup[0][-1]}", line).replace("|", "&#124;")
 
 
 def sheets(profiles: Iterable[Profile]) -> str:
