@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from ledger.errors import Refusal
+from ledger.exchange.readers.dates import read_date
+from ledger.exchange.readers.findings import Unreadable
 from ledger.exchange.readers.reader import Reader
 
 HEADER = "Real Date,Game Date,Amount,Event Type,Description\n"
@@ -62,6 +64,27 @@ def test_day_or_month_first_is_settled_by_the_column_or_the_flag(other, flag, da
 def test_day_or_month_first_is_never_left_to_chance(first, second):
     with pytest.raises(Refusal, match="--dates"):
         rows_of(f"Date,Amount,Reason\n{first},5,A cat\n{second},5,A dog")
+
+
+@pytest.mark.parametrize(
+    "text", ["March 2025", "18 March", "3/18", "Tuesday", "2025", "250318", "March 3, 5", "3/4/202", "10:30"]
+)
+def test_a_partial_date_is_never_filled_in(text):
+    assert rows_of(f"Game Date\tAmount\tReason\n{text}\t5\tA cat")[0].game_date == text
+
+
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [("2025-03-04", "2025-03-04"), ("3/4/68 7pm", "2068-04-03"), ("Mar 4 69", "1969-03-04")],
+)
+def test_day_first_leaves_a_clear_date_alone_and_the_century_is_fixed(text, day):
+    assert rows_of(f"Date,Amount,Reason\n{text},5,A cat", "day-first")[0].real_date == day
+
+
+@pytest.mark.parametrize("text", ["3/18/2025", "31/2/2025", "32/1/25", "2025-13-04"])
+def test_a_date_is_not_reordered_to_make_it_one(text):
+    with pytest.raises(Unreadable, match="is not a date"):
+        read_date(text, "day-first")
 
 
 def test_a_campaigns_own_calendar_is_kept_as_written():

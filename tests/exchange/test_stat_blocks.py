@@ -32,6 +32,8 @@ LAYOUTS = {
     "bold bullets": each("- **{L}:** {w} ({n})"),
     "forum": each("[b]{L}:[/b] {w} ({n})"),
     "html": each("<b>{L}</b>: {w}&nbsp;({n})", "<br>"),
+    "html with a script": "<script>\nFighting = 99\n</script>\n" + each("<p>{L}: {w} ({n})<!-- 5 --></p>"),
+    "struck out": each("{L}: ~~Poor~~ <del>Feeble</del> [{w}](https://example.com/a_(b)) ({n})"),
     "wiki template": each("|{L} = {c} {n}"),
     "a cell to a line": each("{l}\n\n{n}\n\n{c}", "\n\n"),
     "a value under its label": each("{L}\n{w} ({n})"),

@@ -1,6 +1,5 @@
 """Lines of text with their Markdown, HTML, wiki or forum markup taken off."""
 
-import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,22 +7,21 @@ from dataclasses import dataclass
 from ledger.exchange.readers.vocabulary import GAMES
 from ledger.exchange.readers.writeup import WriteUp
 
+_MARKDOWN_OR_HTML = re.compile(r"[*_`~<&]|\]\(")
+# Wiki and forum markup, which no library reads, and emphasis that was typed too loosely to be Markdown's.
 _MARKUP = re.compile(
     r"""
       \\(?P<escaped>[!-/:-@\[-`{}~])
-    | (?P<cell_end></t[dh]>|\[/t[dh]\]|(?<=\ )(?:\|\||!!)(?=\ ))
-    | !?\[(?P<link>[^\[\]]{0,200})\]\((?:https?:|[/\#.])[^()]{0,500}\)
+    | (?P<cell_end>\[/t[dh]\]|(?<=\ )(?:\|\||!!)(?=\ ))
     | \[\[(?:[^\[\]|]{0,200}\|)?(?P<wiki_link>[^\[\]|]{0,200})\]\]
-    | (?P<entity>&\#?\w{1,10};)
-    | </?[a-z][a-z0-9]{0,12}(?:\s[^<>]{0,1000})?/?>
     | \[/?(?:b|u|i(?=\][^\ ])|(?<=/)i|url|size|color|font|center|quote|code|list|spoiler|table|t[rdh]|\*)
       (?:=[^\]]{0,200})?\]
-    | ~~[^~]{1,200}~~ | [*`] | '{2,3} | (?<![^\W_])_+ | (?<!_)_+(?!\w)
+    | [*`] | '{2,3} | (?<![^\W_])_+ | (?<!_)_+(?!\w)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_BREAK = re.compile(r"(?<!\\)(?:<br ?/?>|</(?:p|div|li|tr|h[1-6])>|\[/tr\])", re.IGNORECASE)
-_HEADING = re.compile(r"#{1,6} |h[1-6]\. |={2,6}|\+{1,6} (?=[A-Z])|(?=<h[1-6]\b)")
+_BREAK = re.compile(r"\n|(?<!\\)\[/tr\]", re.IGNORECASE)
+_HEADING = re.compile(r"#{1,6} |h[1-6]\. |={2,6}|\+{1,6} (?=[A-Z])")
 _CAPTION = re.compile(r"\|\+(?![0-9])(?:[^|]*=[^|]*\|)?\s*(?=[^|]+$)")
 _MARKED_INITIAL = re.compile(r"[(\[]?\b([A-Z])[)\]]([A-Za-z]{4,11})\b")
 _BULLET = re.compile(
@@ -51,8 +49,7 @@ Piece = Line | WriteUp
 def plain_lines(text: str) -> Iterator[Line]:
     """The lines that say something. Blank lines and rules leave only a mark on the next."""
     after_gap = True
-    for number, marked_up in enumerate(text.split("\n"), 1):
-        marked_up = marked_up.strip().lstrip("> ")
+    for number, marked_up in enumerate(_stripped(text), 1):
         in_table = marked_up.startswith("|")
         parts = [_BREAK.sub("; ", marked_up)] if in_table else _BREAK.split(marked_up)
         for part in parts[:-1] if len(parts) > 1 and not parts[-1] else parts:
@@ -61,6 +58,16 @@ def plain_lines(text: str) -> Iterator[Line]:
             after_gap = not is_named and not any(each.isalnum() for each in line.text)
             if not after_gap:
                 yield line
+
+
+def _stripped(text: str) -> Iterator[str]:
+    """A line at a time, so that a message can give its number."""
+    lines = (line.strip().lstrip("> ") for line in text.split("\n"))
+    if not _MARKDOWN_OR_HTML.search(text):  # Plain text is spared the import.
+        return lines
+    from ledger.exchange.readers.statblocks.markup import Stripper
+
+    return map(Stripper().stripped, lines)
 
 
 def _plain(number: int, text: str, after_gap: bool) -> Line:
@@ -85,6 +92,4 @@ def _whole_ability(marked: re.Match[str]) -> str:
 def _content(markup: re.Match[str]) -> str:
     if markup["cell_end"]:
         return " | "
-    if markup["entity"]:
-        return "".join(each if each.isprintable() else " " for each in html.unescape(markup["entity"]))
-    return markup["escaped"] or markup["link"] or markup["wiki_link"] or ""
+    return markup["escaped"] or markup["wiki_link"] or ""
