@@ -3,10 +3,11 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from ledger.in_use import JOURNALS, beside
 from ledger.tracking import Tracker
 from projections.tables import VERSION, Row
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ledger.aggregates.state import State
 
 _WAIT_SECONDS = 60
+_LONGEST_LOG_BYTES = 4_000_000
 
 
 class Source(Protocol):
@@ -94,6 +96,10 @@ class Sidecar:
                 self._path or ":memory:", timeout=_WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.execute("PRAGMA synchronous=NORMAL")
+            self._connection.execute("PRAGMA wal_autocheckpoint=0")  # `_empty_the_log` does it safely.
+            self._connection.execute(f"PRAGMA journal_size_limit={_LONGEST_LOG_BYTES}")
+            if not self._path:
+                self._connection.execute("PRAGMA temp_store=MEMORY")  # The disk may be full.
             if original := self._original:
                 self._original = None
                 original.connection.backup(self._connection)
@@ -128,15 +134,24 @@ class Sidecar:
         finally:
             self.connection.rollback()
         self.position = last
+        self._empty_the_log()
         return update.states() if afresh else []
+
+    def _empty_the_log(self) -> None:
+        """Before SQLite 3.51.3, doing so while another process writes can lose pages. So lock writers out."""
+        with suppress(sqlite3.OperationalError, OSError):  # It can wait until next time.
+            if self._path and beside(self._path, "-wal").stat().st_size > _LONGEST_LOG_BYTES:
+                self.connection.execute("BEGIN IMMEDIATE")
+                with self.connection, closing(sqlite3.connect(self._path)) as other:
+                    other.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def heal(self, error: Exception) -> "list[State]":
         """Replace the file, and if that fails too (a full disk, say), do without one."""
         self.close()
         if self._path and getattr(error, "sqlite_errorname", "") != "SQLITE_BUSY":
             with suppress(sqlite3.Error, OSError):
-                for suffix in ("", "-wal", "-shm"):
-                    self._path.with_name(self._path.name + suffix).unlink(missing_ok=True)
+                for suffix in ("", *JOURNALS):
+                    beside(self._path, suffix).unlink(missing_ok=True)
                 return self._update(afresh=True)
             self.close()
         self._path = None

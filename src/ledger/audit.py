@@ -2,13 +2,14 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import TypedDict
 
 from ledger.aggregates import journal
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Booked
 from ledger.bulk import collector_paused
-from ledger.errors import Refusal
+from ledger.errors import Refusal, StorageError
 from ledger.store import Damaged, Record, Store
 from ledger.tracking import Tracker
 from projections.comparison import Comparison, Mismatch, Unreadable
@@ -29,6 +30,12 @@ class Verdict(TypedDict):
     """The entry whose seal was given to check against."""
 
 
+class UnsoundCopy(StorageError):
+    def __init__(self, path: str | Path, verdict: Verdict) -> None:
+        super().__init__(f"The ledger was copied to {path}, but it is not sound. {verdict['fault']}")
+        self.verdict = verdict
+
+
 class _Fault(Exception):
     def __init__(self, entry: int | None, fault: str) -> None:
         self.entry, self.fault = entry, fault
@@ -42,15 +49,25 @@ def audit(store: Store, sidecar: Sidecar, against: str | None, tracker: Tracker)
     with suppress(Damaged):
         sidecar.catch_up()
     try:
-        return _verdict(store, sidecar, wanted, tracker)
+        return _compared(store, sidecar, wanted, tracker)
     except Unreadable as corrupt:
         with suppress(Damaged):
             sidecar.heal(corrupt)
-        return _verdict(store, sidecar, wanted, tracker)
+        return _compared(store, sidecar, wanted, tracker)
 
 
-def _verdict(store: Store, sidecar: Sidecar, wanted: str | None, tracker: Tracker) -> Verdict:
-    with Comparison(sidecar) as comparison, collector_paused():
+def audit_events(store: Store, tracker: Tracker) -> Verdict:
+    """All of an audit but the read models."""
+    return _verdict(store, None, None, tracker)
+
+
+def _compared(store: Store, sidecar: Sidecar, wanted: str | None, tracker: Tracker) -> Verdict:
+    with Comparison(sidecar) as comparison:
+        return _verdict(store, comparison, wanted, tracker)
+
+
+def _verdict(store: Store, comparison: Comparison | None, wanted: str | None, tracker: Tracker) -> Verdict:
+    with collector_paused():
         walk = _Audit(store, comparison, wanted)
         try:
             walk.run(tracker)
@@ -68,7 +85,7 @@ def _verdict(store: Store, sidecar: Sidecar, wanted: str | None, tracker: Tracke
 
 
 class _Audit:
-    def __init__(self, store: Store, comparison: Comparison, wanted: str | None) -> None:
+    def __init__(self, store: Store, comparison: Comparison | None, wanted: str | None) -> None:
         self._store, self._comparison, self._wanted = store, comparison, wanted
         # In this order, whatever others write meanwhile lies beyond all three.
         self._snapshots = store.snapshot_places()
@@ -108,11 +125,12 @@ class _Audit:
             )
         for event in booked.events:
             self._fold(number, event)
-        self._projector.tabulate(booked)
-        try:
-            self._comparison.reached(number, self._projector)
-        except Mismatch as mismatch:
-            self._derived = self._derived or _Fault(mismatch.entry, f"{mismatch} {_REBUILD}")
+        if self._comparison:
+            self._projector.tabulate(booked)
+            try:
+                self._comparison.reached(number, self._projector)
+            except Mismatch as mismatch:
+                self._derived = self._derived or _Fault(mismatch.entry, f"{mismatch} {_REBUILD}")
         self._seal, self._number = record.seal, number
         if self._wanted and self._seal.startswith(self._wanted):
             self.sealed_at = number

@@ -5,7 +5,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from ledger.store import Location, Store, create_backend, open_backend
+from ledger.in_use import hold
+from ledger.store import Location, Store, copy_rows, create_backend, file_at, open_backend
 from ledger.tracking import Tracker, untracked
 from projections.sidecar import Sidecar
 
@@ -25,6 +26,8 @@ class Book:
     def __init__(self, store: Store, tracker: Tracker = untracked) -> None:
         self.store, self.tracker = store, tracker
         self._sidecar = Sidecar(store.backend.sidecar_path, store, tracker)
+        local_file = store.backend.path or store.backend.sidecar_path
+        self._let_go = hold(local_file, self) if local_file else lambda: None
 
     @classmethod
     def open(cls, location: Location, *, tracker: Tracker = untracked) -> Self:
@@ -97,14 +100,23 @@ class Book:
         return self._sidecar.position
 
     def backup(self, path: str | Path) -> tuple[int, str]:
-        """Copy the ledger to a new SQLite file, even while others write. Returns its entries and seal."""
-        self.store.back_up(Path(path))
-        with self.open(path) as copy:
-            return copy.store.head()
+        """Copy the ledger to a new SQLite file, even while others write. Returns its entries and seal.
+
+        A ledger that is not sound is copied all the same, and then `StorageError` is raised.
+        """
+        from ledger.audit import UnsoundCopy, audit_events
+
+        with create_backend(file_at(path)) as backend:
+            copy_rows(self.store, backend)
+            verdict = audit_events(Store(backend), self.tracker)
+        if not verdict["ok"]:
+            raise UnsoundCopy(path, verdict)
+        return verdict["entries"], verdict["head"]
 
     def close(self) -> None:
         self._sidecar.close()
         self.store.backend.close()
+        self._let_go()
 
     def __enter__(self) -> Self:
         return self

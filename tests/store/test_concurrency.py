@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import ledger
+from ledger.store import Overtaken
 from tests.store import writers
 from tests.store.writers import PROCESSES
 
@@ -38,6 +39,39 @@ def test_eight_processes_write_100_entries_each(hero):
     assert [line["balance"] for line in lines] == list(range(31, 831))
     # An entry decided on stale state would start from a balance that no longer stood.
     assert hero("verify")["ok"]
+
+
+def test_racing_writers_who_send_the_same_command_each_get_an_entry(hero):
+    assert together(writers.award_as_twins, hero.location) == [0] * 8
+    assert (hero("karma ace")["balance"], hero("verify")["entries"]) == (30 + 8 * 6, 3 + 8 * 6)
+
+
+def test_only_a_request_id_makes_racing_requests_one(hero):
+    assert together(writers.award_once_between_them, hero.location) == [0] * 8
+    assert hero("karma ace")["balance"] == 31
+
+
+def test_an_entry_alike_to_the_last_byte_is_still_another_writer_s(hero):
+    [(_, record)] = hero.book.store.records(3, 3)
+    with pytest.raises(Overtaken):
+        hero.book.store.insert([record])
+
+
+def test_readers_and_writers_who_never_pause_all_get_through(hero):
+    barrier, done = PROCESSES.Barrier(4), PROCESSES.Event()
+    readers = [
+        PROCESSES.Process(target=writers.read_until, args=(hero.location, barrier, done)) for _ in range(3)
+    ]
+    for each in readers:
+        each.start()
+    try:
+        barrier.wait(60)
+        assert together(writers.award_as_twins, hero.location, count=2) == [0, 0]
+    finally:
+        done.set()
+        for each in readers:
+            each.join()
+    assert ([each.exitcode for each in readers], hero("karma ace")["balance"]) == ([0, 0, 0], 42)
 
 
 def test_two_cannot_spend_the_same_karma(hero):

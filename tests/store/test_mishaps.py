@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.store import sqlite
+from ledger.store import sqlite_access
 from tests.store.conftest import HERO
 
 SIDECAR = Path("campaign.db.sheets")
@@ -28,6 +28,12 @@ def hero(hero):
 
 def assert_intact(hero, entries=3):
     assert (hero("verify")["entries"], hero("karma ace")["balance"]) == (entries, 35)
+
+
+def use_journal(mode):
+    """The first release's files are in WAL mode."""
+    with closing(sqlite3.connect("campaign.db")) as database:
+        database.execute(f"PRAGMA journal_mode={mode}")
 
 
 def assert_one_sentence(result, says):
@@ -45,6 +51,43 @@ def test_a_full_disk(hero, process):
     )
     assert_one_sentence(result, "disk is full")
     assert_intact(hero)
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+@pytest.mark.parametrize("cached", [True, False])
+def test_a_disk_with_no_room_at_all_can_be_read(hero, process, journal, cached):
+    def allow_no_writes():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    use_journal(journal)
+    if not cached:
+        SIDECAR.unlink()
+    assert_one_sentence(process("award", "ace", "1", preexec_fn=allow_no_writes), "disk is full")
+    for line, says in (("sheet ace", '"Ace"'), ("karma ace", '"balance": 35'), ("verify", '"ok": true')):
+        assert says in process(*line.split(), "--json", preexec_fn=allow_no_writes).stdout
+    assert_intact(hero)
+
+
+ON_A_FULL_DISK = """
+mount -t tmpfs -o size=1m small disk || exit 77
+cp campaign.db* disk
+cat /dev/zero >disk/filler
+"$0" sheet ace --json --ledger disk/campaign.db && "$0" backup copy.db --ledger disk/campaign.db
+"""
+
+
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_full_disk_can_be_backed_up_to_another(hero, journal):
+    unshare = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or subprocess.run([*unshare, "true"], capture_output=True).returncode:
+        pytest.skip("this needs a mount namespace of its own")
+    use_journal(journal)
+    Path("disk").mkdir()
+    result = subprocess.run([*unshare, "sh", "-c", ON_A_FULL_DISK, HERO], capture_output=True, text=True)
+    if result.returncode == 77:
+        pytest.skip("this needs to mount a small disk")
+    assert (result.returncode, '"Ace"' in result.stdout) == (0, True), result.stderr
+    assert hero("karma ace --ledger copy.db")["balance"] == 35
 
 
 def test_a_database_that_can_grow_no_more(hero):
@@ -70,7 +113,9 @@ ledger.cli.main.main()
 """Root may write anywhere. It becomes nobody once all is imported, as nobody may be unable to read Python."""
 
 
-def test_a_read_only_folder_can_be_read_and_not_written(hero):
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_read_only_folder_can_be_read_and_not_written(hero, journal):
+    use_journal(journal)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         copy = Path(shutil.copy("campaign.db", folder))
@@ -94,8 +139,24 @@ def test_a_read_only_folder_can_be_read_and_not_written(hero):
         folder.chmod(0o755)
 
 
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_a_reader_who_may_not_write_sees_later_entries(hero, process, monkeypatch, journal):
+    use_journal(journal)
+    monkeypatch.setattr(os, "access", lambda *_: False)  # Root may write anywhere.
+    assert "read-only" in hero.refused("award ace 1")
+    for balance in (35, 36, 37):
+        assert hero("karma ace")["balance"] == balance
+        assert process("award", "ace", "1").returncode == 0
+
+
+def test_a_ledger_that_is_replaced_while_open_takes_no_entry_that_would_be_lost(hero):
+    hero("roster")
+    Path(shutil.copy("campaign.db", "synced.db")).replace("campaign.db")
+    assert "moved or replaced" in hero.refused("award ace 1")
+
+
 def test_a_locked_ledger_can_be_read_and_not_written(hero, monkeypatch):
-    monkeypatch.setattr(sqlite, "LOCK_SECONDS", 0.05)
+    monkeypatch.setattr(sqlite_access, "LOCK_SECONDS", 0.05)
     with closing(sqlite3.connect("campaign.db", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "locked by another program" in hero.refused("award ace 1")

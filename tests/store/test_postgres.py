@@ -1,9 +1,12 @@
 import socket
 from pathlib import Path
 
+import psycopg
 import pytest
 
 import ledger
+from ledger.store import postgres_access
+from ledger.store.postgres_address import address_in
 
 
 @pytest.fixture
@@ -41,6 +44,46 @@ def test_the_server_refuses_a_change_and_verify_catches_one_that_is_forced(url):
         book.store.backend.sql("DROP TRIGGER append_only ON {schema}stored_events")
         book.store.backend.sql(change)
         assert book.verify()["first_bad_entry"] == 1
+        with pytest.raises(ledger.StorageError, match="not sound"):
+            book.backup("copy.db")
+    with ledger.Book.open("copy.db") as copy:
+        assert copy.verify()["first_bad_entry"] == 1
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("mode", ["EXCLUSIVE", "ACCESS EXCLUSIVE"])
+def test_a_held_lock_is_not_waited_on_for_ever(url, monkeypatch, mode):
+    monkeypatch.setattr(postgres_access, "LOCK_SECONDS", 0.2)
+    address = address_in(url)
+    with ledger.Book.create(url, "One") as book:
+        with psycopg.connect(**address.options) as other:
+            other.execute(f"LOCK {address.schema}.stored_events IN {mode} MODE")
+            with pytest.raises(ledger.StorageError, match="locked by another program"):
+                book.execute(ledger.Note(text="Kept out."))
+        assert book.execute(ledger.Note(text="Let in."))["entry"] == 2
+
+
+@pytest.mark.postgres
+def test_a_transaction_left_open_does_not_swallow_the_next_entry(url):
+    with ledger.Book.create(url, "One") as book:
+        book.store.backend.sql("BEGIN")
+        book.execute(ledger.Note(text="Kept."))
+    with ledger.Book.open(url) as book:
+        assert book.verify()["entries"] == 2
+
+
+@pytest.mark.postgres
+def test_a_database_in_sql_ascii(hero, url):
+    name = address_in(url).campaign
+    with psycopg.connect(**address_in(url).options, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name} ENCODING 'SQL_ASCII' LOCALE 'C' TEMPLATE template0")
+        try:
+            with ledger.Book.create(f"{url}&dbname={name}", "Café") as book:
+                for _ in range(2):
+                    book.execute(ledger.Note(text="Déjà vu ☕"), request_id="é☕")
+                assert (book.verify()["ok"], book.verify()["entries"]) == (True, 2)
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture
@@ -59,6 +102,12 @@ def port():
         "postgresql://judge:s3cret/@127.0.0.1:{port}/games",
         "postgresql://judge:s3cret%zz@127.0.0.1:{port}/games",
         "postgresql://judge:s3cret@127.0.0.1:{port}/games?nonsense=1",
+        "host=127.0.0.1 port={port} user=judge password=s3cret",
+        "sslmode=disable password = 's3cret://' host=127.0.0.1 port={port}",
+        "Server=127.0.0.1;Port={port};Password=s3cret",
+        "postgresql:/judge:s3cret@127.0.0.1:{port}/games",
+        " postgresql://judge:s3cret@127.0.0.1:{port}/games",
+        "postgresql://judge@127.0.0.1:{port}/games&password=s3cret",
         "postgressql://judge:s3cret@127.0.0.1:{port}/games",
     ],
 )
@@ -66,3 +115,9 @@ def test_a_server_that_cannot_be_reached_is_refused_without_its_password(hero, p
     said = hero.refused(["roster", "--ledger", shape.format(port=port)])
     assert "s3cret" not in said
     assert len(said.splitlines()) == 1
+
+
+@pytest.mark.parametrize("line", ["init One --ledger", "demo --ledger", "backup"])
+def test_a_connection_string_never_names_a_new_file(hero, port, line):
+    said = hero.refused([*line.split(), f"host=127.0.0.1 port={port} password=s3cret"])
+    assert ("postgresql://" in said, "s3cret" in said, list(Path().glob("host*"))) == (True, False, [])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.store import Record, Row, store
+from ledger.store import Record, Row, copying, store
 from ledger.store.records import sealed
 
 ACE, JOURNAL = "character-2-1", "journal"
@@ -90,6 +90,30 @@ def test_verify_names_the_first_bad_entry(hero, name):
     tamper(*statements)
     found = verdict(hero)
     assert (found["ok"], found["first_bad_entry"]) == (False, first_bad)
+
+
+@pytest.mark.parametrize("name", TAMPERINGS)
+def test_a_backup_of_a_tampered_ledger_is_made_as_it_is_and_fails(hero, name):
+    statements, first_bad = TAMPERINGS[name]
+    tamper(*statements)
+    code, out, err = hero.run("backup copy.db --json")
+    assert (code, json.loads(out)["ok"], json.loads(out)["first_bad_entry"]) == (1, False, first_bad)
+    assert "copied to copy.db, but it is not sound" in err
+    assert rows_in("copy.db") == rows_in("campaign.db")
+
+
+def rows_in(file):
+    columns = "originator_id, originator_version, topic, CAST(state AS BLOB)"
+    with closing(sqlite3.connect(file)) as database:
+        tables = "stored_events", "stored_snapshots"
+        return [set(database.execute(f"SELECT {columns} FROM {table}")) for table in tables]
+
+
+def test_a_sound_backup_has_every_row_and_is_one_file(hero, monkeypatch):
+    monkeypatch.setattr(copying, "PAGE", 2)
+    assert hero("backup copy.db")["entries"] == 7
+    assert list(Path().glob("copy.db*")) == [Path("copy.db")]
+    assert rows_in("copy.db") == rows_in("campaign.db")
 
 
 @pytest.mark.parametrize(

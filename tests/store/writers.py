@@ -36,3 +36,24 @@ def create(location, barrier):
         ledger.Book.create(location, "Race").close()
         return
     raise SystemExit(3)
+
+
+def award_as_twins(location, barrier):
+    """The same request by the same author, so that racing entries are alike to the last byte."""
+    with ledger.Book.open(location) as book:
+        for _ in range(6):
+            barrier.wait(60)
+            book.execute(ledger.Award(names="ace", deeds=("1",)), by="Judge")
+
+
+def award_once_between_them(location, barrier):
+    with ledger.Book.open(location) as book:
+        barrier.wait(60)
+        book.execute(ledger.Award(names="ace", deeds=("1",)), by="Judge", request_id="the-same")
+
+
+def read_until(location, barrier, done):
+    with ledger.Book.open(location) as book:
+        barrier.wait(60)
+        while not done.is_set():
+            assert book.verify()["ok"]

@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 
 from ledger.cli.host import Host
@@ -22,6 +23,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors=STAND_INS)
+    _unwind_when_ended()
     host = Host()
     try:
         from ledger.cli.dispatch import attempt
@@ -44,3 +46,16 @@ def main() -> None:
         code = _PIPE_CLOSED if closed else 1
     gc.freeze()
     sys.exit(code)
+
+
+def _unwind_when_ended() -> None:
+    """Python handles a signal between calls, so a commit under way finishes and the ledger is closed."""
+
+    def end(number: int, _: object) -> None:
+        sys.unraisablehook = lambda _: None
+        sys.exit(128 + number)
+
+    for name in ("SIGHUP", "SIGTERM", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # As under nohup.
+            signal.signal(number, end)

@@ -47,6 +47,13 @@ def backup(call: Reading, file: Annotated[Path, Argument(metavar="FILE", help="A
 
     Example: hero backup harbor-2026-05.db
     """
-    entries, seal = call.book.backup(file)
-    report = {"file": str(file), "entries": entries, "head": seal}
+    from ledger.audit import UnsoundCopy
+
+    try:
+        entries, seal = call.book.backup(file)
+    except UnsoundCopy as unsound:
+        if call.as_json:
+            print_json({"file": str(file), **unsound.verdict})
+        raise
+    report = {"file": str(file), "entries": entries, "head": seal, "ok": True}
     call.show(report, lambda _: say(f"Copied {counted(entries, 'entry', 'entries')} to {file}."))

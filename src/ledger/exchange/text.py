@@ -11,6 +11,7 @@ from typing import BinaryIO
 from ledger.errors import Refusal
 from ledger.exchange.decoding import decoded
 from ledger.exchange.limits import MAX_BYTES, MAX_LINE_LENGTH, MAX_LINES
+from ledger.in_use import refuse_if_in_use
 
 STANDARD_INPUT = "-"
 
@@ -51,6 +52,7 @@ def opened(source: str | Path) -> Iterator[BinaryIO]:
         if str(source) == STANDARD_INPUT:
             yield sys.stdin.buffer
         else:
+            refuse_if_in_use(Path(source))
             with Path(source).open("rb") as file:
                 yield file
     except OSError as error:

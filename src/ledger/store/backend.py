@@ -1,22 +1,21 @@
-"""What the store asks of a database, and the choice of one."""
+"""What the store asks of a database."""
 
 from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager
-from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from eventsourcing.persistence import AggregateRecorder
 
 from ledger.errors import StorageError
 
-Location: TypeAlias = str | PathLike[str]
-"""A file's path, or a `postgresql://` URL."""
-
 FORMAT = 1
 """The layout of the tables. Events have versions of their own."""
 
 EVENTS, SNAPSHOTS = "stored_events", "stored_snapshots"
+
+LOCK_SECONDS = 10
+"""How long another program's lock is waited for."""
 
 
 class Backend(ABC):
@@ -52,31 +51,3 @@ class Backend(ABC):
     def _mark_format(self) -> None:
         self.sql("CREATE TABLE {schema}hero_ledger (format INTEGER NOT NULL)")
         self.sql(f"INSERT INTO {{schema}}hero_ledger VALUES ({FORMAT})")
-
-
-def _is_url(location: Location) -> bool:
-    scheme, separator, _ = str(location).partition("://")
-    if separator and scheme not in ("postgresql", "postgres"):
-        raise StorageError(f"A ledger is a file or a postgresql:// URL, not a {scheme}:// one.")
-    return bool(separator)
-
-
-def open_backend(location: Location) -> Backend:
-    if _is_url(location):
-        from ledger.store.postgres import open_campaign
-
-        return open_campaign(str(location))
-    from ledger.store.sqlite import open_file
-
-    return open_file(Path(location))
-
-
-def create_backend(location: Location) -> AbstractContextManager[Backend]:
-    """A new, empty ledger that takes its name only if the block succeeds, and never another's place."""
-    if _is_url(location):
-        from ledger.store.postgres import create_campaign
-
-        return create_campaign(str(location))
-    from ledger.store.sqlite import create_file
-
-    return create_file(Path(location))

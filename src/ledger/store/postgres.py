@@ -1,12 +1,10 @@
 """A ledger on a PostgreSQL server. Each campaign is a schema, named by the URL's `campaign` parameter."""
 
 import os
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from hashlib import sha256
-from typing import Any, NamedTuple
-from urllib.parse import unquote
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -16,68 +14,23 @@ from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
 try:
     import psycopg
     from eventsourcing.persistence import IntegrityError, PersistenceError
-    from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
-    from psycopg.conninfo import conninfo_to_dict
+
+    from ledger.store.postgres_access import ExactlyOnceRecorder, ServerDatastore
+    from ledger.store.postgres_address import Address, address_in
 except ImportError as missing:
     raise StorageError(
         "A postgresql:// ledger needs the `postgres` extra: install '.[postgres]'."
     ) from missing
 
-CONNECT_SECONDS = 4
-_CAMPAIGN = re.compile(r"(?<=[?&])campaign=([^&]*)&?")
-
-
-class _Address(NamedTuple):
-    options: dict[str, Any]
-    campaign: str
-
-    @property
-    def schema(self) -> str:
-        return "hero_" + self.campaign
-
-    @property
-    def name(self) -> str:
-        host, port, database = (self.options.get(key, "") for key in ("host", "port", "dbname"))
-        return f"postgresql://{host}{port and ':'}{port}/{database}?campaign={self.campaign}"
-
-    def explain(self, error: Exception) -> StorageError:
-        said = str(error).strip().partition("\n")[0].rstrip(".")
-        if password := self.options.get("password"):
-            said = said.replace(password, "***")
-        return StorageError(f"{self.name} could not be used: {said}.")
-
-
-def _address(url: str) -> _Address:
-    named = _CAMPAIGN.search(url)
-    campaign = unquote(named[1]).lower() if named else "main"
-    if not re.fullmatch(r"[a-z0-9_-]{1,50}", campaign):
-        raise StorageError("The URL's campaign must be up to 50 letters, digits, hyphens or underscores.")
-    # The driver's complaint would quote the URL, and a stray @ or / would put the password in the host.
-    unreadable = StorageError("The ledger's URL can't be read. Percent-encode any @, / or % in its password.")
-    authority, _, rest = url.partition("://")[2].partition("/")
-    if authority.count("@") > 1 or "@" in rest.partition("?")[0]:
-        raise unreadable
-    try:
-        options = conninfo_to_dict(_CAMPAIGN.sub("", url).rstrip("?&"))
-    except psycopg.Error:
-        raise unreadable from None
-    return _Address({"connect_timeout": CONNECT_SECONDS, **options}, campaign)
-
 
 class PostgresBackend(Backend):
-    events: PostgresAggregateRecorder
-    snapshots: PostgresAggregateRecorder
+    events: ExactlyOnceRecorder
+    snapshots: ExactlyOnceRecorder
 
-    def __init__(self, address: _Address, schema: str) -> None:
+    def __init__(self, address: Address, schema: str) -> None:
         self.name, self.sidecar_path = address.name, None
         self._address, self._schema = address, schema
-        with self.explaining_errors():
-            # The library's pool would retry for a minute and then hide the server's reason.
-            psycopg.connect(**address.options).close()
-        self._datastore = PostgresDatastore(
-            "", "", "", "", "", connect_timeout=1, pre_ping=True, schema=schema, originator_id_type="text"
-        )
-        self._datastore.pool.kwargs = {**address.options, "row_factory": psycopg.rows.dict_row}
+        self._datastore = ServerDatastore(address.options, schema)
 
     def sql(self, statement: str) -> list[tuple[Any, ...]]:
         with self.explaining_errors(), self._datastore.cursor() as cursor:
@@ -101,8 +54,8 @@ class PostgresBackend(Backend):
 
     def attach(self) -> None:
         with self.explaining_errors():
-            self.events = PostgresAggregateRecorder(self._datastore, events_table_name=EVENTS)
-            self.snapshots = PostgresAggregateRecorder(self._datastore, events_table_name=SNAPSHOTS)
+            self.events = ExactlyOnceRecorder(self._datastore, EVENTS)
+            self.snapshots = ExactlyOnceRecorder(self._datastore, SNAPSHOTS)
 
     def check(self) -> None:
         if not self.has_schema(self._schema):
@@ -127,7 +80,7 @@ class PostgresBackend(Backend):
 
 
 def open_campaign(url: str) -> Backend:
-    address = _address(url)
+    address = address_in(url)
     backend = PostgresBackend(address, address.schema)
     try:
         backend.check()
@@ -143,23 +96,22 @@ def open_campaign(url: str) -> Backend:
 
 @contextmanager
 def create_campaign(url: str) -> Iterator[Backend]:
-    address = _address(url)
+    address = address_in(url)
     taken = StorageError(f"{address.name} already exists, and is never overwritten. Choose another campaign.")
     scratch = f"new_hero_{os.urandom(6).hex()}"
-    backend = PostgresBackend(address, scratch)
-    try:
+    with closing(PostgresBackend(address, scratch)) as backend:
         if backend.has_schema(address.schema):
             raise taken
-        backend.set_up()
-        yield backend
         try:
-            backend.sql(f'ALTER SCHEMA "{scratch}" RENAME TO "{address.schema}"')
-        except (StorageError, IntegrityError):
-            if backend.has_schema(address.schema):
-                raise taken from None
+            backend.set_up()
+            yield backend
+            try:
+                backend.sql(f'ALTER SCHEMA "{scratch}" RENAME TO "{address.schema}"')
+            except (StorageError, IntegrityError):
+                if backend.has_schema(address.schema):
+                    raise taken from None
+                raise
+        except BaseException:
+            with suppress(StorageError):  # The first error is the one to tell.
+                backend.sql(f'DROP SCHEMA IF EXISTS "{scratch}" CASCADE')
             raise
-    finally:
-        try:
-            backend.sql(f'DROP SCHEMA IF EXISTS "{scratch}" CASCADE')
-        finally:
-            backend.close()

@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import cast
 
 from eventsourcing.persistence import AggregateRecorder, EventStore, IntegrityError
@@ -13,10 +12,9 @@ from ledger.aggregates.event import Event, Stored
 from ledger.aggregates.journal import Booked, Entry
 from ledger.aggregates.state import State, fold
 from ledger.errors import Refusal, StorageError
-from ledger.store.backend import EVENTS, SNAPSHOTS, Backend, create_backend
+from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
 from ledger.store.mapper import Damaged, PydanticMapper, from_row, to_row
 from ledger.store.records import NO_ENTRIES, Head, Record, Row, seal_in, sealed
-from ledger.store.sqlite import SQLiteBackend
 from ledger.store.staging import StagingRecorder
 
 SNAPSHOT_EVERY = 32
@@ -128,12 +126,11 @@ class Store:
     def insert(self, records: Sequence[Record]) -> None:
         """Save entries that are already sealed, in one transaction."""
         rows = [row for record in records for row in (record.journal, *record.events)]
-        head = Head(records[-1].number, records[-1].seal)
         if self._staged_head:
             self._recorder.insert_events(rows)
-            self._staged_head = head
+            self._staged_head = Head(records[-1].number, records[-1].seal)
         else:
-            self._save(rows, head)
+            self._save(rows)
 
     @contextmanager
     def staging(self, *, keep: bool = True) -> Iterator[None]:
@@ -144,11 +141,10 @@ class Store:
         self._recorder = staged = StagingRecorder(self.backend.events)
         try:
             yield
-            head = self._staged_head
         finally:
             self._recorder, self._staged_head, self._latest = self.backend.events, None, saved
         if keep and staged.rows:
-            self._save(staged.rows, head)
+            self._save(staged.rows)
 
     def extents(self) -> dict[str, tuple[int, int]]:
         """Each stream's number of rows and highest version, all at one moment."""
@@ -174,24 +170,13 @@ class Store:
         self._latest.clear()
         self._keep_snapshots(list(states))
 
-    def back_up(self, path: Path) -> None:
-        """Copy the ledger, as it stands at one moment, to a new SQLite file."""
-        if isinstance(self.backend, SQLiteBackend):
-            self.backend.copy_to(path)
-            return
-        with create_backend(path) as backend:
-            copy, last = Store(backend), self.head().number
-            for first in range(1, last + 1, PAGE):
-                copy.insert([record for _, record in self.records(first, min(last, first + PAGE - 1))])
-
-    def _save(self, rows: Sequence[Row], head: Head) -> None:
+    def _save(self, rows: Sequence[Row]) -> None:
         try:
             with self.backend.explaining_errors():
                 self.backend.events.insert_events(rows)
         except IntegrityError as conflict:
-            # A server's lost reply makes the library send the rows twice. The seal tells whose they are.
-            if self.seal_at(head.number) != head.seal:
-                raise Overtaken from conflict
+            # Even an entry with the same seal is another writer's: the same request, in the same second.
+            raise Overtaken from conflict
         self.has_saved = True
         due = {
             str(row.originator_id): row.originator_version
