@@ -27,7 +27,8 @@ _CELL, _FORMULA, _VALUE, _ROW, _TEXT = (_MAIN + tag for tag in ("c", "f", "v", "
 _RECORDS = {_MAIN + "worksheet": _ROW, _MAIN + "sst": _TEXT}
 """By a part's root, the element that openpyxl lets go of once it is read. It keeps all others."""
 
-_ATTRIBUTES_TO_AN_ELEMENT = 8  # They take about as much memory.
+# These take about as much memory as an element. An attribute may list ranges, each of which is an object.
+_ATTRIBUTES_TO_AN_ELEMENT, _CHARACTERS_TO_AN_ELEMENT = 8, 24
 _LARGEST_RECORD = 50_000  # A full row of Excel's has 16,384 cells, each with a formula and a value.
 _CHUNK, _LONGEST_TAG = 2**16, 2**20
 
@@ -114,7 +115,7 @@ class _Survey:
                 raise Refusal("A row of the workbook has more in it than a spreadsheet allows.")
         else:
             self._record_size = int(tag == self._record)
-            self._characters += sum(map(len, attributes.values()))
+            size += sum(map(len, attributes.values())) // _CHARACTERS_TO_AN_ELEMENT
             self._use(
                 size, "different texts" if tag == self._record == _TEXT else "rows, styles and settings"
             )
