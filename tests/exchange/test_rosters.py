@@ -159,6 +159,11 @@ def test_other_commands_get_the_same_cells(tmp_path, way):
     assert [cells for _, cells in read_grid(tmp_path / "table")] == ROWS
 
 
+def test_a_line_break_in_a_tables_cell_is_a_space(hero, tmp_path):
+    (tmp_path / "awards.csv").write_text('deed,karma\n"save a\ncat",5\n')
+    assert hero("table load awards awards.csv", "table show awards")["rows"][1][0] == "save a cat"
+
+
 def test_a_row_of_totals_is_not_loaded_into_a_table(hero, tmp_path):
     (tmp_path / "awards.csv").write_text("deed;karma\nsave-a-cat;5\nTotal;5\n")
     rows = hero("table load awards awards.csv", "table show awards")["rows"]

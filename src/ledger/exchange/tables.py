@@ -20,7 +20,7 @@ _FIGURE = re.compile(r"[+-]?[0-9]+%?")
 def read_table(name: str, source: str | Path) -> LoadTable:
     """The request that loads a CSV, TSV or xlsx file as the named table."""
     table = catalog.table_named(name)
-    rows = read_grid(source)
+    rows = [(line, [" ".join(cell.split()) for cell in cells]) for line, cells in read_grid(source)]
     if rows and rows[-1][1][0].casefold().replace(" ", "") in TOTALS:
         rows.pop()
     try:
