@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 import ledger
-from ledger.commands.request import Request
-from ledger.corrections.requests import Correction
+from ledger.requests import Request
+from ledger.requests.undo import Correction
 
 HEROES = ("Kestrel", "Ember", "Tin Lizzie", "Marrow", "Quill", "Vesper")
 VILLAINS_AT_FIRST = 200

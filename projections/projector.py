@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from ledger.aggregates.campaign import SessionEnded, SessionStarted
-from ledger.aggregates.character_events import RollMade, TraitAdvanced
+from ledger.aggregates.events.karma import TraitAdvanced
+from ledger.aggregates.events.rolls import RollMade
+from ledger.aggregates.events.story import SessionEnded, SessionStarted
 from ledger.aggregates.journal import Booked, Play, revised_by
 from ledger.aggregates.registry import replacement
+from ledger.aggregates.slots import purpose
 from projections.sheets import Sheet
 from projections.statements import lines_of
 from projections.tables import ENTRIES, HISTORY, LINES, NAMED, PROGRESSION, REVISIONS, ROLLS, SESSIONS, Row
@@ -52,15 +54,17 @@ class Projector:
             self._rows[NAMED.name].append((written, play.number, stream, play.decision.command))
         for event in play.events:
             place = (written, event.entry)
-            if type(event) is RollMade:
+            if isinstance(event, RollMade):
                 roll = event.roll
                 dice = (roll.die, roll.typed, roll.total, roll.rank, roll.color)
                 outcome = (roll.success, roll.karma, roll.result, roll.margin, *(roll.bands or (None,) * 3))
-                self._rows[ROLLS.name].append((*place, event.stream, roll.purpose, *dice, *outcome))
-            elif type(event) is TraitAdvanced:
+                self._rows[ROLLS.name].append(
+                    (*place, event.stream, purpose(roll.slot, roll.of), *dice, *outcome)
+                )
+            elif isinstance(event, TraitAdvanced):
                 advance = (event.stream, event.trait, event.old, event.new, event.price)
                 self._rows[PROGRESSION.name].append((*place, *advance))
-            elif type(event) is SessionStarted:
+            elif isinstance(event, SessionStarted):
                 self._rows[SESSIONS.name].append((*place, event.title, event.game_date))
-            elif type(event) is SessionEnded:
+            elif isinstance(event, SessionEnded):
                 self._rows[SESSIONS.name].append((*place, None, None))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ledger.aggregates import character_events as happened
 from ledger.aggregates.character import CONDITION
-from ledger.aggregates.event import Corrected, Event
-from ledger.aggregates.generation import GenerationStepTaken
+from ledger.aggregates.event import Event
+from ledger.aggregates.events import health, karma, sheets
+from ledger.aggregates.events.creation import GenerationStepTaken
+from ledger.aggregates.events.karma import PoolChanged
+from ledger.aggregates.events.story import Corrected
 from ledger.aggregates.labels import field_for
-from ledger.aggregates.pool import PoolChanged
 from ledger.aggregates.steps import Add
 from projections.tables import Row
 
@@ -24,24 +25,25 @@ class Line(NamedTuple):
     nominal: int
     before: int
     after: int
-    text: str
+    topic: str
+    facts: str
     reason: str | None
     real_date: str | None
     game_date: str | None
 
 
-_KIND_OF: dict[type[Event], str] = {
-    happened.CharacterAdded: "opening",
-    GenerationStepTaken: "opening",
-    happened.KarmaSpent: "spent",
-    happened.TraitAdvanced: "advancement",
-    happened.KarmaMoved: "transfer",
-    PoolChanged: "transfer",
-    happened.ValueAdjusted: "adjustment",
-    happened.SheetEdited: "adjustment",
-    happened.DamageTaken: "damage",
-    happened.DamageHealed: "healing",
-    Corrected: "correction",
+_KIND_OF = {
+    sheets.CharacterAdded.family: "opening",
+    GenerationStepTaken.family: "opening",
+    karma.KarmaSpent.family: "spent",
+    karma.TraitAdvanced.family: "advancement",
+    karma.KarmaMoved.family: "transfer",
+    PoolChanged.family: "transfer",
+    sheets.ValueAdjusted.family: "adjustment",
+    sheets.SheetEdited.family: "adjustment",
+    health.DamageTaken.family: "damage",
+    health.DamageHealed.family: "healing",
+    Corrected.family: "correction",
 }
 KINDS = ("earned", "lost", *dict.fromkeys(_KIND_OF.values()), "refreshed", "other")
 
@@ -53,11 +55,11 @@ def _is_stated(key: str) -> bool:
 
 
 def _kind(event: Event) -> str:
-    if kind := _KIND_OF.get(type(event)):
+    if kind := _KIND_OF.get(event.family):
         return kind
-    if isinstance(event, happened.KarmaAwarded):
+    if isinstance(event, karma.KarmaAwarded):
         return "lost" if (event.amount or event.percent or 0) < 0 else "earned"
-    if isinstance(event, happened.KarmaImported | happened.DeterminationChanged):
+    if isinstance(event, karma.KarmaImported | karma.DeterminationChanged):
         return event.kind
     return "other"
 
@@ -69,8 +71,18 @@ def lines_of(event: Event) -> Iterator[Row]:
         before, after = before or 0, after or 0
         sums = [step.amount for step in event.steps if type(step) is Add and step.field == key]
         nominal = sum(sums) if sums else after - before
-        line = (event.entry, event.stream, key, _kind(event), nominal, before, after, event.text)
-        if type(event) is happened.KarmaImported:
+        line = (
+            event.entry,
+            event.stream,
+            key,
+            _kind(event),
+            nominal,
+            before,
+            after,
+            event.topic,
+            event.model_dump_json(exclude={"stream", "version", "changes", "steps"}, exclude_defaults=True),
+        )
+        if isinstance(event, karma.KarmaImported):
             yield (*line, event.reason, event.real_date, event.game_date)
         else:
             yield (*line, None, None, None)

@@ -6,7 +6,7 @@ All but `sheets` only ever grow, and start with the entry that wrote the row. Wh
 
 from typing import Any, NamedTuple, TypeAlias
 
-VERSION = 4
+VERSION = 5
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 Row: TypeAlias = tuple[Any, ...]
@@ -29,7 +29,7 @@ ENTRIES = Table(
     "entries", {"written": int, "command": str, "author": str, "at": str, "why": str}, key="written"
 )
 REVISIONS = Table(
-    "revisions", {"written": int, "target": int, "replaced": int, "aimed": int}, indexed=("target",)
+    "revisions", {"written": int, "target": int, "replaced": int, "cause": str}, indexed=("target",)
 )
 SESSIONS = Table("sessions", {"written": int, "entry": int, "title": str, "game_date": str})
 """A start has a title, and an end has none."""
@@ -43,7 +43,8 @@ LINES = Table(
         "nominal": int,
         "before": int,
         "after": int,
-        "text": str,
+        "topic": str,
+        "facts": str,
         "reason": str,
         "real_date": str,
         "game_date": str,

@@ -12,9 +12,10 @@ from uuid import uuid4
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ledger.book import Book
+from ledger import Book
 from ledger.cli.dispatch import attempt
 from ledger.cli.host import Host
+from ledger.reports.receipts import execute
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -38,6 +39,9 @@ class Hero:
     @property
     def book(self):
         return self.host.book()
+
+    def execute(self, request, **given):
+        return execute(self.book, request, **given)
 
     def run(self, line):
         out, err = io.StringIO(), io.StringIO()
@@ -120,3 +124,15 @@ def hero(new_ledger, store_kind, tmp_path, monkeypatch, request):
     command_line = Hero(location)
     with command_line.host:
         yield command_line
+
+
+@pytest.fixture
+def table(hero):
+    """Two heroes (#2, #3), and two villains (#4, #5) who have yet to appear."""
+    hero(
+        'add Kestrel "Rm Am Ex In Gd Rm Ex" --power Flight=Rm --talent Acrobatics',
+        'add "Tin Man" "Gd Ty In Am Gd Ty Gd"',
+        'add Rustjaw "Gd Gd 37 Rm Ty Ty Ty" --npc --health 7351 --karma 8642 --power "Acid Spit=Ex"',
+        'add "Doctor Gloom" "Ty Ty Ty Gd 47 In Rm" --npc',
+    )
+    return hero

@@ -8,8 +8,8 @@ import pytest
 
 import ledger
 from ledger.cli.reference import with_reference
-from ledger.commands import catalog
-from rules.msh.house.switches import SWITCHES
+from ledger.games.shared import catalog
+from rules.marvel.house.switches import SWITCHES
 from tests.conftest import Hero
 from tests.manual import PAGES, blocks, is_shown_in, text_of
 

@@ -12,17 +12,16 @@ The names in `ledger.__all__` are the public API. Every module beneath this one 
 
 from importlib import import_module
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ledger.api import *  # noqa: F403
-else:
 
-    def __getattr__(name: str) -> object:
-        # The API is imported when first used, so that the command line pays only for what it needs.
-        if (name == "__all__" or not name.startswith("_")) and find_spec(f"{__name__}.{name}") is None:
-            return getattr(import_module("ledger.api"), name)
-        raise AttributeError(f"module 'ledger' has no attribute '{name}'")
+# The API is imported when first used, so that the command line pays only for what it needs.
+def __getattr__(name: str) -> object:
+    if name == "__all__":
+        return __dir__()
+    if not name.startswith("_") and not find_spec(f"{__name__}.{name}") and name in __dir__():
+        return import_module("ledger.api").NAMES[name]
+    raise AttributeError(f"module 'ledger' has no attribute '{name}'")
 
-    def __dir__() -> list[str]:
-        return list(import_module("ledger.api").__all__)
+
+def __dir__() -> list[str]:
+    return sorted(import_module("ledger.api").NAMES)

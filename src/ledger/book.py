@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypedDict, Unpack
 
 from ledger.in_use import hold
 from ledger.store import Location, Store, copy_rows, create_backend, file_at, open_backend
@@ -12,9 +12,24 @@ from projections.sidecar import Sidecar
 
 if TYPE_CHECKING:
     from ledger.audit import Verdict
-    from ledger.commands.request import Request
-    from ledger.corrections.requests import Correction
-    from ledger.receipts import Receipt
+    from ledger.requests import Request
+    from ledger.writing import Written
+
+
+class Circumstances(TypedDict, total=False):
+    """What may come with any request."""
+
+    dice: str | Sequence[int] | None
+    """Faces thrown at the table. Without them the ledger rolls."""
+    seed: int | None
+    why: str | None
+    by: str | None
+    """Who typed it. This gives no rights."""
+    actor: str | None
+    """The player whose rights it is made with, or None for the Judge."""
+    request_id: str | None
+    """A second request with the same id gets the first one's entry."""
+    dry_run: bool
 
 
 class Book:
@@ -37,38 +52,17 @@ class Book:
     @classmethod
     def create(cls, location: Location, title: str, *, why: str | None = None, by: str | None = None) -> Self:
         """Start a campaign where there is no ledger yet."""
-        begin(location, title, why=why, by=by)
+        from ledger.requests.init import StartCampaign
+
+        with new_book(location) as book:
+            book.write(StartCampaign(title=title), why=why, by=by)
         return cls.open(location)
 
-    def execute(
-        self,
-        request: "Request | Correction",
-        *,
-        dice: str | Sequence[int] | None = None,
-        why: str | None = None,
-        by: str | None = None,
-        seed: int | None = None,
-        request_id: str | None = None,
-        dry_run: bool = False,
-    ) -> "Receipt":
-        """Write one entry, or raise `Refusal` and write nothing.
+    def write(self, request: "Request", **given: Unpack[Circumstances]) -> "Written":
+        """Write one entry, or raise `Refusal` and write nothing."""
+        from ledger.writing import order_for, write
 
-        `dice` are faces thrown at the table; without them the ledger rolls, from `seed` if one is given.
-        A second call with the same `request_id` returns the first one's entry.
-        """
-        from ledger.inputs import author, checked_name, checked_text, faces_in
-        from ledger.writing import Order, fresh_seed, write
-
-        order = Order(
-            request,
-            faces=None if dice is None else faces_in(dice),
-            seed=fresh_seed() if seed is None else seed,
-            why=checked_text(why or "") or None,
-            by=author(by),
-            request_id=None if request_id is None else checked_name(request_id),
-            tracker=self.tracker,
-        )
-        return write(self.store, order, dry_run=dry_run)
+        return write(self.store, order_for(request, **given), self.tracker)
 
     @contextmanager
     def batch(self, *, dry_run: bool = False) -> Iterator[None]:
@@ -129,14 +123,10 @@ class _Rehearsed(Exception):
     """Leaves the block that makes a new ledger, so that it never takes its name."""
 
 
-def begin(
-    location: Location, title: str, *, why: str | None = None, by: str | None = None, dry_run: bool = False
-) -> "Receipt":
-    """Make a ledger and write its first entry."""
-    from ledger.commands.story import StartCampaign
-
+@contextmanager
+def new_book(location: Location, *, keep: bool = True) -> Iterator[Book]:
+    """An empty ledger, which takes its name once the block has written its first entry."""
     with suppress(_Rehearsed), create_backend(location) as backend:
-        receipt = Book(Store(backend)).execute(StartCampaign(title=title), why=why, by=by, dry_run=dry_run)
-        if dry_run:
+        yield Book(Store(backend))
+        if not keep:
             raise _Rehearsed
-    return receipt

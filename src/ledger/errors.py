@@ -1,9 +1,44 @@
 """The errors that a user is meant to read."""
 
+from typing import Any, ClassVar, NamedTuple
+
 
 class Refusal(Exception):
-    """The ledger would not do it, and wrote nothing. The message says why, and what to do instead."""
+    """The ledger would not do it, and wrote nothing.
+
+    `code` names the cause and `facts` give its particulars. `str()` puts them in a sentence that suits any
+    front end, and each of those may add a hint of its own.
+    """
+
+    IN_TRANSITION: ClassVar[str] = "uncoded"
+
+    def __init__(self, code: str, template: str | None = None, /, **facts: Any) -> None:
+        """`template` is a literal with a `{place}` for each fact, so users' text is never read as one."""
+        super().__init__(code, template)
+        if template is None:
+            code, template, facts = self.IN_TRANSITION, "{message}", {"message": code}
+        self.code, self.facts, self._template = code, facts, template
+
+    def __str__(self) -> str:
+        return self._template.format_map(self.facts)
 
 
 class StorageError(Refusal):
     """The ledger could not be opened, read or written."""
+
+
+class Conflicts(Refusal):
+    """Later entries would no longer make sense."""
+
+    @property
+    def conflicts(self) -> tuple["Conflict", ...]:
+        found: tuple[Conflict, ...] = self.facts["conflicts"]
+        return found
+
+
+class Conflict(NamedTuple):
+    entry: int
+    story: str
+    reason: str
+    reworkable: bool
+    """Whether deciding it again would give it some other outcome, rather than refuse it."""

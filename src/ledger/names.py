@@ -80,11 +80,11 @@ def _suggestion(typed: str, names: Collection[str], hint: str) -> str:
     return hint or (f"Choose from {listed(names, 'or')}." if names else "")
 
 
-def listed(words: Iterable[str], conjunction: str = "and") -> str:
+def listed(words: Iterable[str], conjunction: str = "and", most: int | None = _MOST_LISTED) -> str:
     """`a, b and c`, cut short if the list is long."""
     items = list(words)
-    if len(items) > _MOST_LISTED:
-        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
+    if most and len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)
 
 

@@ -16,7 +16,7 @@ HERO = str(Path(sys.executable).with_name("hero"))
 ACE = 'add Ace "Gd Gd Gd Gd Gd Gd Gd"'
 
 
-@pytest.mark.parametrize("name", registry.COMMANDS)
+@pytest.mark.parametrize("name", registry.every_command())
 def test_every_command_s_help_has_an_example_that_parses(hero, name):
     examples = building.help_of(name)[1]
     assert examples[0] in " ".join(hero.text(f"{name} --help").split())
@@ -28,7 +28,7 @@ def test_every_command_s_help_has_an_example_that_parses(hero, name):
 
 def test_help_is_grouped_by_task(hero):
     said = hero.text("--help")
-    assert [task for task in registry.TASKS if task not in said] == []
+    assert [task for task in registry.by_task() if task not in said] == []
     assert "form" in hero.text("pool")
 
 
@@ -231,7 +231,7 @@ def test_a_long_statement_is_brought_forward_at_a_terminal_and_whole_in_a_pipe(h
 def test_long_work_shows_a_progress_bar_on_a_terminal_and_not_in_a_pipe(hero):
     with hero.book.batch():
         for _ in range(2001):
-            hero.book.execute(ledger.Note(text="Rain."))
+            hero.execute(ledger.Note(text="Rain."))
     for line, doing in (("rebuild", "Building"), ("verify", "Verifying"), ("undo 2", "Correcting")):
         assert doing in pexpect.run(f"{HERO} {line}", env={"TERM": "xterm"}, encoding="utf-8")
     assert hero.run("rebuild").err == ""

@@ -57,7 +57,7 @@ def changed(place, old, new):
 DAMAGE = {
     "line 4: entry #3 does not match its seal": changed(3, '"amount":40', '"amount":400'),
     "line 4: it has entry #4 where #3 belongs": lambda lines: [*lines[:3], *lines[4:]],
-    "line 4: the event type 'karma.stolen.v1'": changed(3, "karma.awarded", "karma.stolen"),
+    "line 4: the event type 'karma.stolen.v2'": changed(3, "karma.awarded", "karma.stolen"),
     "line 4: its 'by' is missing or wrong": changed(3, '"by":"Judge"', '"by":7'),
     "line 4: it is not one whole JSON object": lambda lines: [*lines[:3], lines[3][:90]],
     "line 2: it is not one whole JSON object": lambda lines: [lines[0], "[" * 100_000],
@@ -68,7 +68,7 @@ DAMAGE = {
         *lines[1:],
     ],
     "line 1 is not the header": lambda lines: lines[1:],
-    "Upgrade": changed(0, '"version":1', '"version":2'),
+    "Upgrade": changed(0, '"version":2', '"version":3'),
 }
 
 

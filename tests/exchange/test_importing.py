@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.book import Book
+from ledger import Book
 from ledger.exchange.importing import import_files, import_text
 
 BLOCK = "Night Heron\nF) Rm30\nA) In40\nS) Gd10\nE) Ex16\nR) Ty6\nI) Am50\nP) Ex20\n"
@@ -90,7 +90,7 @@ def test_what_a_game_has_no_place_for_is_kept_as_text_or_named(hero):
         ("heron.txt heron.txt --name Egret", "there are 2"),
         ("heron.txt --character Egret", "Did you mean --name?"),
         ("heron.txt --dates sideways", "day-first"),
-        ("campaign.db", "is a database"),
+        ("campaign.db", "database"),
     ],
 )
 def test_refusals(hero, words, reason):

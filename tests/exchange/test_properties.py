@@ -7,16 +7,16 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from ledger.commands.games.vocabulary import HIGHEST_LEVEL, ORIGINS
-from ledger.commands.imports import ImportCharacters, Newcomer
 from ledger.errors import Refusal
 from ledger.exchange.entering import LISTS
 from ledger.exchange.exporting import export
 from ledger.exchange.importing import import_files, import_text
 from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import says_nothing
+from ledger.games import FOLDERS, game_for
 from ledger.names import folded
 from ledger.reports.sheets import roster
+from ledger.requests.import_ import ImportCharacters, ReadyMade
 
 TRICKY = [
     *(
@@ -95,7 +95,7 @@ def traits(numbers):
 
 @st.composite
 def newcomers(draw):
-    system = draw(st.sampled_from(list(ORIGINS)))
+    system = draw(st.sampled_from(list(FOLDERS)))
     is_icons = system == "icons"
     rating, count = (st.integers(1, 10), 6) if is_icons else (st.integers(0, 10_000), 7)
     figure, signed = st.none() | st.integers(0, 5000), st.none() | st.integers(-99, 5000)
@@ -103,7 +103,7 @@ def newcomers(draw):
         "name": names,
         "abilities": st.tuples(*[rating] * count),
         "npc": st.booleans(),
-        "origin": st.none() | st.sampled_from(ORIGINS[system]),
+        "origin": st.none() | st.sampled_from(game_for(system).origins),
         "health": st.none() | st.integers(1, 5000),
         "current_health": figure,
         "karma": figure,
@@ -116,10 +116,10 @@ def newcomers(draw):
         identity = st.sampled_from([None, "public", "secret"])
         fields |= {"fund": figure, "resources": figure, "popularity": signed, "identity": identity}
     for key, kind in LISTS.items():
-        if highest := HIGHEST_LEVEL[system].get(kind):
+        if highest := game_for(system).highest_levels.get(kind):
             levels = traits(st.integers(1, highest))
             fields[key] = levels.map(tuple) if kind in ("quality", "challenge") else levels
-    return Newcomer(system=system, **draw(st.fixed_dictionaries(fields)))
+    return ReadyMade(system=system, **draw(st.fixed_dictionaries(fields)))
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def newcomers(draw):
 def test_export_then_import_is_the_identity(hero, file, what, cast):
     book = hero.book
     with book.batch(dry_run=True):
-        book.execute(ImportCharacters(characters=cast))
+        book.write(ImportCharacters(characters=cast))
         before = roster(book)["characters"]
         export(book, file, what, judge=True, overwrite=True)
     assert import_files(book, file, dry_run=True)["characters"] == before

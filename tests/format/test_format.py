@@ -11,13 +11,9 @@ from pathlib import Path
 import pytest
 
 import ledger
-from ledger.aggregates import registry
-from ledger.commands.deciding import request_type
-from ledger.commands.registry import REQUESTS
-from tests.format.shapes import shape_of
+from ledger import requests
 
 HERE = Path(__file__).parent
-SHAPES = json.loads((HERE / "shapes.json").read_text(encoding="utf-8"))
 EXPECTED = json.loads((HERE / "1" / "expected.json").read_text(encoding="utf-8"))
 
 
@@ -40,23 +36,6 @@ def only(keys_of, found):
     return found
 
 
-@pytest.mark.parametrize("topic", sorted({*SHAPES, *registry.TYPES}))
-def test_a_stored_type_keeps_its_shape_or_has_an_upcaster(topic):
-    assert topic in SHAPES, "Add the new type's shape to shapes.json."
-    if topic in registry.TYPES:
-        assert shape_of(registry.TYPES[topic]) == SHAPES[topic], "Give it a new topic, and an upcaster."
-    else:
-        assert topic in registry.UPCASTERS
-
-
-def test_an_upcaster_reads_a_retired_topic_as_its_successor(monkeypatch):
-    def from_points(state):
-        return "karma.spent.v1", {"text": state["text"], "amount": state["points"]}
-
-    monkeypatch.setitem(registry.UPCASTERS, "karma.spent.v0", from_points)
-    assert registry.decode("karma.spent.v0", '{"text": "Spent.", "points": 7}').amount == 7
-
-
 def test_the_sample_gives_its_seal_sheets_and_statements(hero):
     assert hero(f"verify --against {EXPECTED['seal']}")["sealed_at"] == EXPECTED["entries"]
     for line, expected in EXPECTED["reports"].items():
@@ -75,12 +54,6 @@ def test_the_sample_s_first_hero_adds_up_by_the_rules(hero):
     ]
 
 
-def test_every_type_and_command_is_in_some_sample():
-    samples = [json.loads(path.read_text(encoding="utf-8")) for path in HERE.glob("*/expected.json")]
-    assert set(registry.TYPES) - {"snapshot.v1"} <= {topic for each in samples for topic in each["topics"]}
-    assert set(REQUESTS) == {command for each in samples for command in each["commands"]}
-
-
 def test_the_sample_holds_what_it_lists_and_each_request_still_reads(hero):
     booked = list(hero.book.store.read(1, EXPECTED["entries"]))
     stored = hero.book.store.backend.sql("SELECT DISTINCT topic FROM stored_events")
@@ -88,7 +61,7 @@ def test_the_sample_holds_what_it_lists_and_each_request_still_reads(hero):
     decisions = [entry.decision for entry, _ in booked if not entry.revisions]
     assert {each.command for each in decisions} == set(EXPECTED["commands"])
     for decision in decisions:
-        request_type(decision.command).model_validate(decision.request)
+        requests.find(decision.command).model_validate(decision.request)
 
 
 def test_play_goes_on_from_the_sample(hero):

@@ -55,7 +55,7 @@ def test_a_twin_that_lands_while_the_line_is_broken_is_not_taken_for_one_s_own(
 
     def let_a_twin_in(server, commit):
         lose_the_commit(server, commit)
-        hero.book.execute(AWARD)
+        hero.execute(AWARD)
 
     relay.at_commit = let_a_twin_in
     assert (book.execute(AWARD)["entry"], hero("karma ace")["balance"]) == (4, 32)

@@ -99,7 +99,7 @@ def test_a_writer_killed_100_times_loses_nothing_that_it_reported_and_a_retry_is
             assert hero.book.store.seal_at(entry) == seal
         # The entry in flight may or may not have been saved. Sent again, it counts once either way.
         request = ledger.Award(names="ace,bolt", deeds=("1",))
-        hero.book.execute(request, request_id=f"{round_number}-{len(reports)}")
+        hero.execute(request, request_id=f"{round_number}-{len(reports)}")
         attempts += len(reports) + 1
     assert [hero(f"karma {name}")["balance"] for name in ("ace", "bolt")] == [30 + attempts] * 2
     assert hero("verify")["ok"]

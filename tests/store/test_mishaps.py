@@ -99,7 +99,7 @@ def test_a_database_that_can_grow_no_more(hero):
 
 
 AS_A_USER = """
-import os, sys, ledger.api, ledger.cli.dispatch, ledger.cli.main
+import os, sys, tomllib, ledger.api, ledger.cli.dispatch, ledger.cli.main
 from ledger.cli.host import Host
 for rehearsal in ("karma ace", "award ace 1 --dry-run", "rebuild", "verify"):
     with Host(sys.argv[1]) as host:

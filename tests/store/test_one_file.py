@@ -173,4 +173,4 @@ def test_a_windows_path_reaches_sqlite_as_it_is(path):
 def test_sqlite_opens_a_path_that_starts_as_a_unc_path_does(hero):
     path = PurePosixPath(f"/{Path(shutil.copy(FILE, '50% #1?.db')).resolve()}")
     with closing(sqlite3.connect(sqlite_access.uri_of(path) + "?mode=ro", uri=True)) as database:
-        assert database.execute("SELECT format FROM hero_ledger").fetchall() == [(1,)]
+        assert database.execute("SELECT format FROM hero_ledger").fetchall() == [(2,)]

@@ -7,7 +7,7 @@ from itertools import count
 import ledger
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["pytest", "ledger.api", "ledger.commands.games.faserip.awards"])
+PROCESSES.set_forkserver_preload(["pytest", "ledger.api", "ledger.games.faserip.award"])
 
 
 def award_in_turn(location, name, entries):

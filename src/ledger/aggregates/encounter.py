@@ -1,6 +1,5 @@
 """The encounter aggregate: game time, the order of play, and whom passing time must visit."""
 
-from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Family, Field
 
 STREAM = "encounter"
@@ -26,22 +25,6 @@ TICKING = Family("ticking", True)
 """Characters with something that runs turn by turn."""
 MENDING = Family("mending", True)
 """Characters with something that only a rest moves on."""
-
-
-class InitiativeRolled(Event):
-    topic = "initiative.rolled.v1"
-
-
-class TimePassed(Event):
-    topic = "time.passed.v1"
-
-    turns: int
-
-
-class WatchChanged(Event):
-    """A character joined or left those whom time visits. It has no words."""
-
-    topic = "watch.changed.v1"
 
 
 def duration(turns: int) -> str:

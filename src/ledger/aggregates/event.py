@@ -1,62 +1,49 @@
 """What every event has."""
 
-from typing import ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import ConfigDict
 
 from ledger.aggregates.fields import Value
 from ledger.aggregates.steps import Step
+from ledger.aggregates.stored import Stored, Words
 
 Changes: TypeAlias = dict[str, tuple[Value, Value]]
 """Each changed key, with its value before and after."""
 
-
-class Frozen(BaseModel):
-    # Most commands touch few models, and building them all would dominate start-up.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+Stream: TypeAlias = str
+"""A character or a pool. Its name is looked up when the event is read."""
 
 
-class Stored(Frozen):
-    """Something kept at a numbered place in a stream, under a name that carries its schema's version."""
+class Outcome(Stored):
+    """All that replay reads of an event, whatever its type or format."""
 
-    topic: ClassVar[str]
-
-    stream: str = ""
-    version: int = 0
-
-    # The same place, in the words of the eventsourcing library.
-    @property
-    def originator_id(self) -> str:
-        return self.stream
-
-    @property
-    def originator_version(self) -> int:
-        return self.version
-
-    def to_json(self) -> bytes:
-        return self.model_dump_json(exclude_none=True).encode()
-
-
-class Event(Stored):
-    """Something that happened to one aggregate. A command gives the words; the draft fills in the rest."""
+    model_config = ConfigDict(extra="ignore")
 
     entry: int = 0
-    text: str
-    """A plain sentence for the story. It gives away no number from a sheet, so players may read it."""
-    detail: str | None = None
-    """The mechanics behind it: dice, columns, armor, prices."""
-    house_rules: tuple[str, ...] | None = None
     changes: Changes = {}
+
+
+class Event(Outcome):
+    """Something that happened to one aggregate. A handler gives the facts; the draft, the rest."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    family: ClassVar[str]
+    """The kind of event, as reports give it. A type's subclasses tell of it in finer facts."""
+    workings: ClassVar[tuple[str, ...]] = ()
+    """The facts that only explain the others. A correction may change these unasked."""
+
     steps: tuple[Step, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    as_written: Words | None = None
+    """Format 1 stored sentences, and few facts. Its events are told in those words."""
+    text: str | None = None  # IN_TRANSITION
+    detail: str | None = None  # IN_TRANSITION
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in _OF_EVERY_EVENT}
 
 
-class Corrected(Event):
-    """What an undo, a redo or an amendment did to one aggregate, all told. It has no steps."""
-
-    topic = "corrected.v1"
-
-
-class RequestHandled(Event):
-    """The only event of a stream named for a caller's request id, by which a retry finds its entry."""
-
-    topic = "request.handled.v1"
+_OF_EVERY_EVENT = frozenset(Event.model_fields)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Family, Field
 
 
@@ -32,21 +31,3 @@ COUNT = Family("count", 0)
 """Numbers that one step leaves for another, such as the power slots still to fill."""
 MEMO = Family("memo", "")
 """Words that one step leaves for another."""
-
-
-class GenerationStepTaken(Event):
-    topic = "generation.step-taken.v1"
-
-    step: str
-
-
-class GenerationPaused(Event):
-    topic = "generation.paused.v1"
-
-
-class SheetReviewed(Event):
-    """The Judge approved a character, or asked for changes."""
-
-    topic = "generation.reviewed.v1"
-
-    approved: bool

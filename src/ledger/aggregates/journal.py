@@ -1,13 +1,25 @@
 """The journal aggregate: one stream whose version is the entry number."""
 
 from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from ledger.aggregates.event import Event, Frozen, Stored
-from ledger.aggregates.roll import Die
+from ledger.aggregates.dice import Die
+from ledger.aggregates.event import Event
 from ledger.aggregates.steps import Need
+from ledger.aggregates.stored import Frozen, Stored
 
 STREAM = "journal"
+
+JUDGE = None
+"""The actor of a request that names no player."""
+
+
+class Caution(Frozen):
+    """A warning that came with an entry."""
+
+    code: str
+    facts: dict[str, Any] = {}
 
 
 class Decision(Frozen):
@@ -15,50 +27,68 @@ class Decision(Frozen):
 
     command: str
     request: dict[str, Any] = {}
+    actor: str | None = JUDGE
     why: str | None = None
     dice: tuple[Die, ...] = ()
+    spare_dice: tuple[Die, ...] = ()
+    """Dice that an earlier version of the entry used. They are there for a later one."""
     seed: int | None = None
     """The seed of any choices that the ledger made by itself."""
     names: dict[str, str] = {}
     """The stream that each typed name meant at the time."""
     needs: dict[str, Need] = {}
     """By stream, what it relied on after that stream's last event in the entry."""
-    reworked_unasked: bool | None = None
+    reworked_unasked: bool = False
     """It happens whatever the sheets hold, as time passes, so a correction works it out again unasked."""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Caution, ...] = ()
 
 
 class PackedEvent(Frozen):
     """An event kept inside a correction. It belongs to no stream's history."""
 
     topic: str
+    stream: str
     state: dict[str, Any]
+
+
+class Cause(StrEnum):
+    """Why a correction revised an entry."""
+
+    ASKED = "asked"
+    """It is the correction's own target."""
+    CONFLICT = "conflict"
+    """It would have come out otherwise, and so was reworked or dropped."""
+    UPKEEP = "upkeep"
+    """It comes out the same on other sheets, or only follows the other corrections of it that stand."""
 
 
 class Revision(Frozen):
     """What an earlier entry is to count as from now on: another decision, or with none, nothing."""
 
     target: int
+    cause: Cause = Cause.ASKED
+    was: int | None = None
+    """The correction whose version of the entry counted until now, if any."""
     decision: Decision | None = None
     events: tuple[PackedEvent, ...] = ()
 
 
 class Entry(Stored):
-    topic = "entry.v1"
+    topic = "entry.v2"
 
     seal: str | None = None
     by: str
     at: str
     """Real time, in UTC."""
-    clock: int
+    clock: int = 0
     """Game time, in turns."""
     decision: Decision
     events: tuple[tuple[str, int], ...] = ()
     """The stream and version of each of its events, in order."""
-    summary: str | None = None
-    """A correction's own sentence."""
     revisions: tuple[Revision, ...] = ()
-    """A correction's target first, then whatever it reworked or dropped."""
+    """A correction's target first, then whatever followed from it."""
+    as_written: str | None = None
+    """The sentence that format 1 stored for a correction."""
 
     @property
     def number(self) -> int:
@@ -86,27 +116,17 @@ class Revised(NamedTuple):
     correction: int
     target: int
     replaced: bool
-    aimed: bool
-    """Whether it is the correction's own target, rather than something that followed from it."""
+    cause: Cause
 
 
 def revised_by(entry: Entry) -> list[Revised]:
-    return [
-        Revised(entry.number, each.target, each.decision is not None, index == 0)
-        for index, each in enumerate(entry.revisions)
-    ]
+    return [Revised(entry.number, each.target, bool(each.decision), each.cause) for each in entry.revisions]
 
 
-def standing_revisions(revisions: Iterable[Revised]) -> dict[int, Revised]:
-    """By target, the revision that counts: the latest one from a correction that is not itself undone."""
-    standing: dict[int, Revised] = {}
+def standing_revisions(revisions: Iterable[Revised]) -> dict[int, list[Revised]]:
+    """By entry, oldest first, its revisions by corrections that are not undone. The last is what counts."""
+    standing: dict[int, list[Revised]] = {}
     for revised in sorted(revisions, reverse=True):
         if revised.correction not in standing:
-            standing.setdefault(revised.target, revised)
+            standing.setdefault(revised.target, []).insert(0, revised)
     return standing
-
-
-def story_of(events: Iterable[Event], most: int = 3) -> str:
-    """An entry's first few sentences."""
-    sentences = [event.text for event in events if event.text]
-    return " ".join(sentences[:most]) + (" …" if len(sentences) > most else "")

@@ -1,6 +1,5 @@
 """The pool aggregate: Karma or Determination that a team holds in common."""
 
-from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Family, Field
 
 KIND = "pool"
@@ -12,7 +11,3 @@ BONUS = Field("bonus", 0)
 """What the leader brought, and takes away again."""
 LOCKED = Field("locked", False, "locked")
 """Those who leave a locked pool take no share."""
-
-
-class PoolChanged(Event):
-    topic = "pool.changed.v1"

@@ -1,77 +1,79 @@
 """The closed list of stored types. Nothing is ever imported on the word of a stored name."""
 
 import json
-from collections.abc import Callable
-from typing import Any, cast
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import TypeVar, cast
 
-from ledger.aggregates import campaign, character_events, encounter, generation, pool, roster
-from ledger.aggregates.event import Corrected, Event, RequestHandled, Stored
-from ledger.aggregates.journal import Entry, PackedEvent, Play, Revision
+from ledger.aggregates.event import Event, Outcome
+from ledger.aggregates.journal import Entry, PackedEvent, Play
 from ledger.aggregates.state import State
+from ledger.aggregates.stored import Stored
 
-EVENT_TYPES: tuple[type[Event], ...] = (
-    Corrected,
-    RequestHandled,
-    campaign.CampaignStarted,
-    campaign.NoteTaken,
-    campaign.RulesChanged,
-    campaign.SessionEnded,
-    campaign.SessionStarted,
-    character_events.CharacterAdded,
-    character_events.ConditionChanged,
-    character_events.DamageHealed,
-    character_events.DamageTaken,
-    character_events.DeterminationChanged,
-    character_events.KarmaAwarded,
-    character_events.KarmaImported,
-    character_events.KarmaMoved,
-    character_events.KarmaSpent,
-    character_events.PopularityChanged,
-    character_events.RollMade,
-    character_events.SheetEdited,
-    character_events.TimeFelt,
-    character_events.TraitAdvanced,
-    character_events.ValueAdjusted,
-    encounter.InitiativeRolled,
-    encounter.TimePassed,
-    encounter.WatchChanged,
-    generation.GenerationPaused,
-    generation.GenerationStepTaken,
-    generation.SheetReviewed,
-    pool.PoolChanged,
-    roster.RosterChanged,
-)
-_STORED: tuple[type[Stored], ...] = (*EVENT_TYPES, Entry, State)
-TYPES = {kind.topic: kind for kind in _STORED}
+S = TypeVar("S", bound=Stored)
 
-Upcaster = Callable[[dict[str, Any]], tuple[str, dict[str, Any]]]
-UPCASTERS: dict[str, Upcaster] = {}
-"""For each retired topic, the function that gives its successor's topic and state."""
+FORMAT = 2
+"""The latest. A ledger has the format of the newest entry in it."""
+
+SUBJECTS = ("story", "karma", "rolls", "health", "sheets", "creation")
+"""The modules of `ledger.aggregates.events`, in the order that spares most commands the last few."""
 
 
 class UnknownTopic(ValueError):
     """The type is not one that this release knows."""
 
 
-def decode(topic: str, state: bytes | str) -> Stored:
-    if kind := TYPES.get(topic):
-        # The same as `model_validate_json`, whose wrapper would add a fifth to a walk through the ledger.
-        stored: Stored = kind.__pydantic_validator__.validate_json(state)
-        return stored
-    if topic not in UPCASTERS:
-        raise UnknownTopic(topic)
-    successor, upcast = UPCASTERS[topic](json.loads(state))
-    return decode(successor, json.dumps(upcast))
+def stored_types() -> Iterator[type[Stored]]:
+    yield from (Entry, State)
+    for subject in SUBJECTS:
+        module = import_module(f"ledger.aggregates.events.{subject}")
+        for each in vars(module).values():
+            if isinstance(each, type) and each.__module__ == module.__name__ and "topic" in vars(each):
+                yield each
 
 
-def revision_to(play: Play) -> Revision:
-    events = tuple(PackedEvent(topic=event.topic, state=json.loads(event.to_json())) for event in play.events)
-    return Revision(target=play.number, decision=play.decision, events=events)
+@cache
+def type_of(topic: str) -> type[Stored]:
+    for kind in stored_types():
+        if kind.topic == topic:
+            return kind
+    raise UnknownTopic(topic)
+
+
+def format_of(topic: str) -> int:
+    return 1 if topic.endswith(".v1") else FORMAT
+
+
+def decode(topic: str, state: bytes | str, stream: str, version: int = 0) -> Stored:
+    if format_of(topic) == 1 and topic != State.topic:
+        from ledger.aggregates.format_1 import upcast
+
+        successor, fields = upcast(topic, json.loads(state))
+        return type_of(successor).model_validate({**fields, "stream": stream, "version": version})
+    return _placed(type_of(topic), state, stream, version)
+
+
+def outcome(state: bytes, stream: str, version: int) -> Outcome:
+    return _placed(Outcome, state, stream, version)
+
+
+def _placed(kind: type[S], state: bytes | str, stream: str, version: int) -> S:
+    # The same as `model_validate_json` and `model_copy`, which would double a walk through the ledger.
+    stored: S = kind.__pydantic_validator__.validate_json(state)
+    vars(stored).update(stream=stream, version=version)
+    return stored
+
+
+def packed(event: Event) -> PackedEvent:
+    return PackedEvent(topic=event.topic, stream=event.stream, state=json.loads(event.to_json()))
 
 
 def replacement(correction: Entry, target: int) -> Play:
     """What a correction put in the place of an entry."""
     revision = next(each for each in correction.revisions if each.target == target)
     assert revision.decision is not None
-    events = [cast(Event, decode(packed.topic, json.dumps(packed.state))) for packed in revision.events]
+    events = [
+        cast(Event, decode(each.topic, json.dumps(each.state), each.stream)) for each in revision.events
+    ]
     return Play(target, revision.decision, events)

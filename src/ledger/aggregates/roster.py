@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Family, Values
 from ledger.errors import Refusal
 from ledger.names import folded, match
 
 STREAM = "roster"
+NAMED_KINDS = ("character-", "pool-")
+"""How the streams of whatever has a name begin."""
 
 
 class Listing(NamedTuple):
@@ -20,10 +21,6 @@ CHARACTERS = Family("character", Listing(), "the name {}")
 POOLS = Family("pool", Listing(), "the pool name {}")
 PLAYERS = Family("player", "")
 """By stream, the game of each player character who has not retired."""
-
-
-class RosterChanged(Event):
-    topic = "roster.changed.v1"
 
 
 def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str:

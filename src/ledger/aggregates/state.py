@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ledger.aggregates.event import Event, Stored
+from ledger.aggregates.event import Outcome
 from ledger.aggregates.fields import Value, put
+from ledger.aggregates.stored import Stored
 
 
 class State(Stored):
@@ -14,14 +15,18 @@ class State(Stored):
     entry: int = 0
     values: dict[str, Value] = {}
 
+    def to_json(self) -> bytes:
+        """As in format 1, since a ledger that is only read or rebuilt stays in that format."""
+        return self.model_dump_json().encode()
 
-def apply(values: dict[str, Value], event: Event) -> None:
+
+def apply(values: dict[str, Value], event: Outcome) -> None:
     """The whole of replay: no dice, no rules, only each changed value's *after*."""
     for key, (_, after) in event.changes.items():
         put(values, key, after)
 
 
-def fold(state: State, events: Iterable[Event]) -> State:
+def fold(state: State, events: Iterable[Outcome]) -> State:
     values, version, entry = dict(state.values), state.version, state.entry
     for event in events:
         apply(values, event)
@@ -29,7 +34,7 @@ def fold(state: State, events: Iterable[Event]) -> State:
     return State.model_construct(stream=state.stream, version=version, entry=entry, values=values)
 
 
-def unfold(state: State, events: Sequence[Event]) -> State:
+def unfold(state: State, events: Sequence[Outcome]) -> State:
     """The values from before an aggregate's latest events, by each change's *before*."""
     values = dict(state.values)
     for event in reversed(events):

@@ -25,14 +25,16 @@ class Unmet(NamedTuple):
 class Need:
     """What a command relied on, between one change and the next. Each look is as loose as it could be."""
 
+    op: Literal["need"]
     exactly: dict[str, Value] | None = None
     """None means that the key was absent. 0 is also met by its absence."""
     present: tuple[str, ...] | None = None
+    absent: tuple[str, ...] | None = None
+    """Keys, or with a colon at the end, whole families."""
     within: dict[str, tuple[int | None, int | None]] | None = None
     """The lowest and the highest that a number could be."""
     families: dict[str, Value] | None = None
     """By prefix, every member of a family, or None for none."""
-    op: Literal["need"] = "need"
 
     def unmet(self, values: Values) -> Unmet | None:
         for key, wanted in self.exactly.items() if self.exactly else ():
@@ -41,11 +43,20 @@ class Need:
         for key in self.present or ():
             if key not in values:
                 return Unmet("present", key, None, None)
+        if self.absent and (unmet := self._unmet_absence(values, self.absent)):
+            return unmet
         for key, (low, high) in self.within.items() if self.within else ():
             number = values.get(key, 0)
             if (low is not None and number < low) or (high is not None and number > high):
                 return Unmet("within", key, (low, high), number)
         return self._unmet_family(values, self.families) if self.families else None
+
+    @staticmethod
+    def _unmet_absence(values: Values, absent: tuple[str, ...]) -> Unmet | None:
+        for key in values:
+            if key.startswith(absent) and (key in absent or key[: key.find(":") + 1] in absent):
+                return Unmet("exactly", key, None, values[key])
+        return None
 
     @staticmethod
     def _unmet_family(values: Values, families: dict[str, Value]) -> Unmet | None:
@@ -62,12 +73,12 @@ class Need:
 class Add:
     """Add to a number. A floor stops a fall and a cap stops a rise; neither moves it the other way."""
 
+    op: Literal["add"]
     field: str
     amount: int
     floor: int | None = None
     cap: int | str | None = None
     """A number, or the key of the field that holds it."""
-    op: Literal["add"] = "add"
 
     def apply(self, values: dict[str, Value]) -> None:
         before = values.get(self.field, 0)
@@ -84,11 +95,11 @@ class Add:
 class Scale:
     """Change a number by a percentage of itself, rounded toward zero. Below zero it stays as it is."""
 
+    op: Literal["scale"]
     field: str
     percent: int
     tally: str | None = None
     """The key of a running total that takes the same change."""
-    op: Literal["scale"] = "scale"
 
     def apply(self, values: dict[str, Value]) -> None:
         size = max(0, values.get(self.field, 0)) * abs(self.percent) // 100
@@ -100,9 +111,9 @@ class Scale:
 class Set:
     """Give a field a value whatever it had, or with None, remove it."""
 
+    op: Literal["set"]
     field: str
     value: Value = None
-    op: Literal["set"] = "set"
 
     def apply(self, values: dict[str, Value]) -> None:
         put(values, self.field, self.value)

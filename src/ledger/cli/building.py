@@ -14,8 +14,9 @@ from typing import Annotated, Any, cast
 import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
-from ledger.cli.calls import Flags, Reading
-from ledger.cli.registry import COMMANDS, GROUPS, TASKS
+from ledger import requests
+from ledger.cli.calls import Flags, Reading, Writing
+from ledger.cli.registry import FUNCTIONS, GROUPS, RUNNERS, by_task, every_command
 
 _ABOUT = """A campaign ledger for superhero tabletop games.
 
@@ -56,8 +57,19 @@ class _Command(TyperCommand):
         return super().parse_args(ctx, args)
 
 
+@cache
 def function_of(name: str) -> Callable[..., None]:
-    module, _, function = COMMANDS[name].rpartition(".")
+    if name in FUNCTIONS:
+        return _imported(FUNCTIONS[name])
+    from ledger.cli.declared import function_for
+
+    kind = requests.find(name)
+    assert kind is not None
+    return function_for(kind, _imported(RUNNERS[name]) if name in RUNNERS else Writing.write)
+
+
+def _imported(place: str) -> Callable[..., None]:
+    module, _, function = place.rpartition(".")
     return cast(Callable[..., None], getattr(import_module(f"ledger.cli.{module}"), function))
 
 
@@ -77,7 +89,7 @@ def command(name: str) -> TyperCommand:
 @cache
 def application() -> TyperGroup:
     app = typer.Typer(cls=_Group, help=_ABOUT, no_args_is_help=True, callback=_options)
-    for task, names in TASKS.items():
+    for task, names in by_task().items():
         groups = {
             word: typer.Typer(cls=_Group, no_args_is_help=True)
             for word in GROUPS
@@ -89,7 +101,7 @@ def application() -> TyperGroup:
         for word, group in groups.items():
             app.add_typer(group, name=word, help=GROUPS[word], rich_help_panel=task)
     built = cast(TyperGroup, typer.main.get_command(app))
-    built.commands = {word: built.commands[word] for word in (name.split()[0] for name in COMMANDS)}
+    built.commands = {word: built.commands[word] for word in (name.split()[0] for name in every_command())}
     return built
 
 

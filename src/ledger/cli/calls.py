@@ -1,6 +1,5 @@
 """The flags that commands share. A parameter whose type is a `Flags` class stands for all of its fields."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -9,13 +8,11 @@ from typer import Argument, Option
 
 from ledger.cli import completion, output
 from ledger.cli.host import Host
-from ledger.errors import Refusal
 
 if TYPE_CHECKING:
     from ledger.book import Book
-    from ledger.commands.request import Request
-    from ledger.corrections.requests import Correction
-    from ledger.receipts import Receipt
+    from ledger.reports.receipts import Receipt
+    from ledger.requests import Request
 
 T = TypeVar("T")
 
@@ -27,20 +24,9 @@ Who = Annotated[
         metavar="NAME", help="A character, or the start of one's name.", autocompletion=completion.names
     ),
 ]
-Whom = Annotated[
-    str,
-    Argument(metavar="NAMES", help="A comma list of characters, or `all`.", autocompletion=completion.names),
-]
 Faces = Annotated[
     str | None, Option("--dice", metavar="FACES", help="Faces thrown at the table, in order, like 57,80.")
 ]
-
-
-def entry_number(typed: str) -> int:
-    """`12`, or `#12` as the ledger prints it."""
-    if not re.fullmatch(r"#?[0-9]{1,18}", typed):
-        raise Refusal(f"'{typed}' is not an entry's number. `hero log` lists them.")
-    return int(typed.removeprefix("#"))
 
 
 @dataclass
@@ -98,12 +84,15 @@ class Writing(Reading):
 
     def execute(
         self,
-        request: "Request | Correction",
+        request: "Request",
         *,
         dice: str | Sequence[int] | None = None,
         seed: int | None = None,
     ) -> "Receipt":
-        return self.book.execute(
+        from ledger.reports.receipts import execute
+
+        return execute(
+            self.book,
             request,
             dice=dice,
             seed=self.host.seed if seed is None else seed,
@@ -113,14 +102,8 @@ class Writing(Reading):
             dry_run=self.dry_run,
         )
 
-    def write(
-        self,
-        request: "Request | Correction",
-        *,
-        dice: str | Sequence[int] | None = None,
-        seed: int | None = None,
-    ) -> None:
+    def write(self, request: "Request", dice: str | None = None) -> None:
         """Execute the request, and print its receipt."""
         from ledger.cli.views.receipts import print_receipt
 
-        self.show(self.execute(request, dice=dice, seed=seed), print_receipt)
+        self.show(self.execute(request, dice=dice), print_receipt)

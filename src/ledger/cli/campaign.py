@@ -1,53 +1,13 @@
-"""Starting a campaign, and its sessions, notes and time."""
+"""Starting a campaign, and ending and listing its sessions."""
 
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-from typer import Argument, Option
-
-from ledger.cli import completion
-from ledger.cli.calls import Faces, Reading, Writing
+from ledger.cli.calls import Reading, Writing
 from ledger.cli.output import draw, say, table
 
-
-def init(call: Writing, name: Annotated[str, Argument(metavar="NAME", help="The campaign's title.")]) -> None:
-    """Start a campaign in a new ledger.
-
-    Example: hero init "Harbor City"
-    """
-    from ledger.book import begin
-    from ledger.cli.views.receipts import print_receipt
-
-    begun = begin(call.location, name, why=call.why, by=call.author, dry_run=call.dry_run)
-    call.show(begun, print_receipt)
-
-
-def start_session(
-    call: Writing,
-    title: Annotated[str, Argument(metavar="TITLE", help="What the evening is called.")],
-    date: Annotated[
-        str | None, Option(metavar="GAME-DATE", help="The date in the story, in any form.")
-    ] = None,
-) -> None:
-    """Open a session.
-
-    Example: hero session start "Bank Job" --date "3 May 1986"
-    """
-    from ledger.commands.story import StartSession
-
-    call.write(StartSession(title=title, date=date))
-
-
-def end_session(call: Writing) -> None:
-    """Close the session, and print its summary and the ledger's seal.
-
-    Example: hero session end
-    """
-    from ledger.cli.views.sessions import print_ending
-    from ledger.commands.story import EndSession
-    from ledger.reports.summary import session_summary
-
-    receipt = call.execute(EndSession())
-    call.show({**receipt, "session": session_summary(call.book, receipt["entry"])}, print_ending)
+if TYPE_CHECKING:
+    from ledger.requests.init import StartCampaign
+    from ledger.requests.session import EndSession
 
 
 def list_sessions(call: Reading) -> None:
@@ -72,46 +32,19 @@ def _print_sessions(report: dict[str, Any]) -> None:
     draw(grid)
 
 
-def note(
-    call: Writing,
-    text: Annotated[str, Argument(metavar="TEXT", help="A line of story.")],
-    secret: Annotated[bool, Option("--secret", help="Keep it from the players.")] = False,
-) -> None:
-    """Add a line to the story.
+def init(call: Writing, request: "StartCampaign", dice: None) -> None:
+    from ledger.book import new_book
+    from ledger.cli.views.receipts import print_receipt
+    from ledger.reports.receipts import execute
 
-    Example: hero note "The vault door is already open."
-    """
-    from ledger.commands.story import Note
-
-    call.write(Note(text=text, secret=secret))
+    with new_book(call.location, keep=not call.dry_run) as book:
+        receipt = execute(book, request, why=call.why, by=call.author, dry_run=call.dry_run)
+    call.show(receipt, print_receipt)
 
 
-def next_turn(call: Writing, dice: Faces = None) -> None:
-    """Let one turn pass, in or out of a fight.
+def end_session(call: Writing, request: "EndSession", dice: None) -> None:
+    from ledger.cli.views.sessions import print_ending
+    from ledger.reports.summary import session_summary
 
-    Example: hero next
-    """
-    from ledger.commands.clock import Next
-
-    call.write(Next(), dice=dice)
-
-
-def rest(
-    call: Writing,
-    span: Annotated[
-        str, Argument(metavar="SPAN", help="Turns, minutes, hours, days or weeks: 10t 30m 2h 1d 1w.")
-    ],
-    care: Annotated[
-        str | None,
-        Option(metavar="NAMES", help="Those in bed under medical care.", autocompletion=completion.names),
-    ] = None,
-    let_die: Annotated[bool, Option("--let-die", help="Go ahead even if someone dies meanwhile.")] = False,
-    dice: Faces = None,
-) -> None:
-    """End any fight, and let game time pass.
-
-    Example: hero rest 2h
-    """
-    from ledger.commands.clock import Rest
-
-    call.write(Rest(span=span, care=care, let_die=let_die), dice=dice)
+    receipt = call.execute(request)
+    call.show({**receipt, "session": session_summary(call.book, receipt["entry"])}, print_ending)

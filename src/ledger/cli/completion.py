@@ -1,6 +1,7 @@
 """Completions for the user's own shell."""
 
 import re
+from collections.abc import Callable, Sequence
 
 import typer
 
@@ -25,6 +26,10 @@ def names(context: typer.Context, incomplete: str) -> list[str]:
     found = map(_as_one_word, offers)
     # Typer keeps only what starts with the very letters typed, whatever case the name has.
     return list(dict.fromkeys(done + comma + start + word[len(start) :] for word in found if word))
+
+
+def among(choices: Sequence[str]) -> Callable[[str], list[str]] | None:
+    return (lambda incomplete: [each for each in choices if each.startswith(incomplete)]) if choices else None
 
 
 def _as_one_word(name: str) -> str:

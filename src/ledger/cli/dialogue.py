@@ -5,16 +5,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ledger.cli.calls import Writing
+from ledger.cli.hints import explained, hinted_warnings
 from ledger.cli.output import say, scrubbed, warn
 from ledger.cli.views.generation import INDENT, entry_label, print_options, resuming, steps_in
 from ledger.cli.views.receipts import print_happenings
-from ledger.commands.creation import Generate
-from ledger.commands.creation.sitting import DICE
-from ledger.commands.draft import Question
+from ledger.engine import Question
 from ledger.errors import Refusal
+from ledger.games.shared.creation.sitting import DICE
 from ledger.inputs import checked_text, faces_in
 from ledger.names import folded
-from ledger.receipts import Receipt
+from ledger.reports.receipts import Receipt, execute
+from ledger.requests.generate import Generate
 from ledger.writing import fresh_seed
 
 _HELP = (
@@ -63,7 +64,7 @@ class Dialogue:
         return self._turns[-1]
 
     def _tried(self, request: Generate, faces: tuple[int, ...]) -> _Turn:
-        receipt = self._call.book.execute(request, dice=faces, seed=self._seed, dry_run=True)
+        receipt = execute(self._call.book, request, dice=faces, seed=self._seed, dry_run=True)
         return _Turn(request, faces, receipt)
 
     def _settle(self, question: Question) -> None:
@@ -80,7 +81,7 @@ class Dialogue:
                 else:
                     self._turns.append(self._answered(question, typed))
             except Refusal as refusal:
-                say((str(refusal), "red"), indent=INDENT)
+                say((explained(refusal), "red"), indent=INDENT)
             else:
                 return
 
@@ -112,11 +113,9 @@ class Dialogue:
         steps = steps_in(receipt)
         print_happenings(scrubbed(steps[self._steps_shown :]), [])
         self._steps_shown = len(steps)
-        for warning in receipt["warnings"]:
+        for warning, caution in zip(hinted_warnings(receipt), receipt["cautions"], strict=True):
             # Dice that are typed ahead count as unused until the step that takes them.
-            is_premature = (
-                "question" in receipt and not receipt["entry"] and warning.startswith("Unused dice")
-            )
+            is_premature = "question" in receipt and not receipt["entry"] and caution["code"] == "unused-dice"
             if warning not in self._warned and not is_premature:
                 self._warned.add(warning)
                 warn(warning)

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 import typer
 
 from ledger.cli import building, output
+from ledger.cli.hints import explained
 from ledger.cli.host import Host
-from ledger.cli.registry import COMMANDS, GROUPS
+from ledger.cli.registry import GROUPS, every_command, exists
 from ledger.errors import Refusal
 
-_NOT_A_NUMBER = re.compile(r"Input should be a valid integer.*")
+_NOT_A_NUMBER = re.compile(r"(Input should|it must) be a valid integer.*")
 
 
 class Misused(Refusal):
@@ -21,7 +22,7 @@ class Misused(Refusal):
 def command_in(words: Sequence[str]) -> str | None:
     """The registry's name for the command that the words begin with."""
     length = 2 if words and words[0] in GROUPS else 1
-    return name if (name := " ".join(words[:length])) in COMMANDS and len(name.split()) == length else None
+    return name if exists(name := " ".join(words[:length])) and len(name.split()) == length else None
 
 
 def dispatch(words: Sequence[str], host: Host) -> int:
@@ -38,9 +39,20 @@ def dispatch(words: Sequence[str], host: Host) -> int:
     except typer.Abort:
         raise KeyboardInterrupt from None
     except typer.TyperException as misuse:
-        fault = _NOT_A_NUMBER.sub("it must be a whole number", misuse.format_message().rstrip("."))
-        raise Misused(f"{fault}. Type it like `{building.help_of(name)[1][0]}`, or add --help.") from None
+        raise _misused(name, misuse.format_message()) from None
+    except Refusal as refusal:
+        if refusal.facts.get("fault") == "int_parsing":
+            raise _misused(name, str(refusal)) from None
+        raise
     return 0
+
+
+def _misused(name: str, fault: str) -> Misused:
+    fault = _NOT_A_NUMBER.sub("it must be a whole number", fault.rstrip("."))
+    example = building.help_of(name)[1][0]
+    return Misused(
+        "misused", "{fault}. Type it like `{example}`, or add --help.", fault=fault, example=example
+    )
 
 
 def attempt(words: Sequence[str], host: Host) -> int:
@@ -48,7 +60,7 @@ def attempt(words: Sequence[str], host: Host) -> int:
     try:
         return dispatch(words, host)
     except Refusal as refusal:
-        output.say((str(refusal), "red"), stderr=True)
+        output.say((explained(refusal), "red"), stderr=True)
         return 2 if isinstance(refusal, Misused) else 1
 
 
@@ -72,6 +84,6 @@ def _refuse_if_mistyped(words: list[str]) -> None:
     if typed and typed[-1] in ("--ledger", "--json", "--dry-run", "--why", "--by"):
         raise Misused(f"{typed[-1]} goes after the command's own words, like `hero roster {typed[-1]} …`.")
     if typed and typed[-1] not in GROUPS and not typed[-1].startswith("-"):
-        nearest = get_close_matches(" ".join(typed), COMMANDS, n=1)
+        nearest = get_close_matches(" ".join(typed), every_command(), n=1)
         hint = f"Did you mean `hero {nearest[0]}`?" if nearest else "`hero --help` lists them."
         raise Misused(f"There is no command '{' '.join(typed)}'. {hint}")

@@ -35,7 +35,7 @@ class Hints(Flags):
     skip_bad: Annotated[bool, Option("--skip-bad", help="Take what can be read, and list the rest.")] = False
     name: Annotated[
         str | None,
-        Option("--name", metavar="NAME", help="For a single stat block.", rich_help_panel=_CHARACTERS),
+        Option("--name", metavar="NEW-NAME", help="For a single stat block.", rich_help_panel=_CHARACTERS),
     ] = None
     system: Annotated[
         Literal["msh", "uh"],

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ledger.cli import completion
-from ledger.cli.calls import Reading, entry_number
+from ledger.cli.calls import Reading
 from ledger.errors import Refusal
 
 
@@ -66,6 +66,7 @@ def show(call: Reading, entry: Annotated[str, Argument(metavar="ENTRY", help="It
     Example: hero show 12
     """
     from ledger.cli.views.history import print_entry
+    from ledger.inputs import entry_number
     from ledger.reports import entries
 
     call.show(entries.entry(call.book, entry_number(entry)), print_entry)

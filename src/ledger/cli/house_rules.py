@@ -42,7 +42,7 @@ def on(call: Writing, switch: Switch) -> None:
 
     Example: hero rule on rule-of-100
     """
-    from ledger.commands.house_rules import SwitchRule
+    from ledger.requests.rule import SwitchRule
 
     call.write(SwitchRule(switch=switch, on=True))
 
@@ -52,23 +52,9 @@ def off(call: Writing, switch: Switch) -> None:
 
     Example: hero rule off rule-of-100
     """
-    from ledger.commands.house_rules import SwitchRule
+    from ledger.requests.rule import SwitchRule
 
     call.write(SwitchRule(switch=switch, on=False))
-
-
-def set_rule(
-    call: Writing,
-    key: Annotated[str, Argument(metavar="KEY", help="See `hero rule list`.")],
-    value: Annotated[str, Argument(metavar="VALUE", help="Its new value, or `default`.")],
-) -> None:
-    """Settle a disputed point, from here on.
-
-    Example: hero rule set healing hour
-    """
-    from ledger.commands.house_rules import SetRule
-
-    call.write(SetRule(key=key, value=value))
 
 
 def list_tables(call: Reading) -> None:
@@ -122,10 +108,30 @@ def load_table(
 
     Example: hero table load awards awards.csv
     """
-    from ledger.commands.house_rules import LoadTable
     from ledger.errors import Refusal
     from ledger.exchange.tables import read_table
+    from ledger.requests.table import LoadTable
 
     if shipped == (file is not None):
         raise Refusal("Give either a file to load, or --shipped.")
     call.write(LoadTable(table=name) if file is None else read_table(name, file))
+
+
+def deeds(call: Reading) -> None:
+    """List the deeds that `award` and `popularity` know, and what each is worth.
+
+    Example: hero deeds
+    """
+    from ledger.reports import rulebook
+
+    call.show(rulebook.deeds(call.book), _print_deeds)
+
+
+def _print_deeds(report: dict[str, Any]) -> None:
+    for heading, key in (("Karma", "deeds"), ("Popularity", "popularity")):
+        grid = table("Deed", heading)
+        for deed in report[key]:
+            grid.add_row(deed["name"], deed["worth"])
+        draw(grid)
+        say()
+    say("In Icons, `award` takes points, compel=ASPECT, impose=TEXT or advantage=TEXT.")

@@ -1,74 +1,20 @@
-"""Every command by task, with the `module.function` under `ledger.cli` that runs it."""
+"""Which commands there are: each declared request, and the others, which are listed here."""
 
-TASKS: dict[str, dict[str, str]] = {
-    "Start": {
-        "init": "campaign.init",
-        "demo": "demo.demo",
-        "shell": "shell.shell",
-        "run": "script.run",
-    },
-    "Characters": {
-        "add": "characters.add",
-        "generate": "creation.generate",
-        "build": "creation.build",
+from functools import cache
+
+from ledger import requests
+from ledger.requests import Task
+
+BY_HAND: dict[Task, dict[str, str]] = {
+    Task.START: {"demo": "demo.demo", "shell": "shell.shell", "run": "script.run"},
+    Task.CHARACTERS: {
         "import": "exchange.import_",
-        "approve": "creation.approve",
-        "grant": "traits.grant",
-        "remove": "traits.remove",
-        "equip": "traits.equip",
-        "suit": "traits.suit",
-        "describe": "characters.describe",
-        "rename": "characters.rename",
-        "retire": "characters.retire",
         "sheet": "characters.sheet",
         "roster": "characters.roster",
     },
-    "Play": {
-        "session start": "campaign.start_session",
-        "session end": "campaign.end_session",
-        "session list": "campaign.list_sessions",
-        "note": "campaign.note",
-        "roll": "rolls.roll",
-        "stunt": "rolls.stunt",
-        "odds": "rolls.odds",
-        "next": "campaign.next_turn",
-        "rest": "campaign.rest",
-    },
-    "Fights": {
-        "initiative": "combat.initiative",
-        "attack": "combat.attack",
-        "defend": "combat.defend",
-        "check": "rolls.check",
-        "hit": "health.hit",
-        "heal": "health.heal",
-        "aid": "health.aid",
-        "hold-on": "health.hold_on",
-        "reactivate": "health.reactivate",
-        "condition": "health.condition",
-    },
-    "Karma": {
-        "award": "karma.award",
-        "deeds": "karma.deeds",
-        "spend": "karma.spend",
-        "popularity": "karma.popularity",
-        "bank": "karma.bank",
-        "advance": "karma.advance",
-        "pool form": "pools.form",
-        "pool join": "pools.join",
-        "pool give": "pools.give",
-        "pool leave": "pools.leave",
-        "pool dissolve": "pools.dissolve",
-        "pool award": "pools.award",
-        "pool aspect": "pools.aspect",
-        "pool show": "pools.show",
-    },
-    "Corrections": {
-        "undo": "corrections.undo",
-        "redo": "corrections.redo",
-        "amend": "corrections.amend",
-        "adjust": "corrections.adjust",
-    },
-    "Looking back": {
+    Task.PLAY: {"session list": "campaign.list_sessions", "odds": "luck.odds"},
+    Task.KARMA: {"deeds": "house_rules.deeds", "pool show": "pools.show"},
+    Task.LOOKING_BACK: {
         "karma": "statements.karma",
         "why": "statements.why",
         "progress": "progress.progress",
@@ -77,16 +23,15 @@ TASKS: dict[str, dict[str, str]] = {
         "show": "history.show",
         "luck": "luck.luck",
     },
-    "House rules": {
+    Task.HOUSE_RULES: {
         "rule list": "house_rules.list_rules",
         "rule on": "house_rules.on",
         "rule off": "house_rules.off",
-        "rule set": "house_rules.set_rule",
         "table list": "house_rules.list_tables",
         "table show": "house_rules.show_table",
         "table load": "house_rules.load_table",
     },
-    "Sharing and safekeeping": {
+    Task.SAFEKEEPING: {
         "serve": "serving.serve",
         "export": "exchange.export",
         "restore": "exchange.restore",
@@ -95,7 +40,11 @@ TASKS: dict[str, dict[str, str]] = {
         "rebuild": "safekeeping.rebuild",
     },
 }
-COMMANDS = {name: place for commands in TASKS.values() for name, place in commands.items()}
+FUNCTIONS = {name: place for commands in BY_HAND.values() for name, place in commands.items()}
+"""By command, the `module.function` under `ledger.cli` that runs it."""
+
+RUNNERS = {"init": "campaign.init", "session end": "campaign.end_session", "generate": "creation.generate"}
+"""For the declared requests that take more than writing them and printing the receipt."""
 
 GROUPS = {
     "session": "Start, end and list game sessions.",
@@ -103,3 +52,26 @@ GROUPS = {
     "rule": "Switch house rules, and settle disputed points.",
     "table": "See the games' tables, or load your own.",
 }
+
+
+def exists(name: str) -> bool:
+    return name in FUNCTIONS or bool((kind := requests.find(name)) and kind.task)
+
+
+@cache
+def first_words() -> tuple[str, ...]:
+    return tuple(sorted({*requests.first_words(), *(name.split()[0] for name in FUNCTIONS)}))
+
+
+@cache
+def by_task() -> dict[Task, list[str]]:
+    """Every command. This imports all the requests, which running one of them never does."""
+    declared = requests.declared()
+    return {
+        task: sorted([*BY_HAND.get(task, ()), *(name for name in declared if declared[name].task == task)])
+        for task in Task
+    }
+
+
+def every_command() -> list[str]:
+    return [name for names in by_task().values() for name in names]

@@ -12,6 +12,7 @@ from typer import Argument
 from ledger.cli import building
 from ledger.cli.calls import Writing
 from ledger.cli.dispatch import command_in, dispatch
+from ledger.cli.hints import explained
 from ledger.cli.host import Host
 from ledger.cli.output import print_json, say, tracked
 from ledger.cli.registry import GROUPS
@@ -112,7 +113,8 @@ class _Script:
         except Refusal as refusal:
             shown = line.text if len(line.text) <= 200 else line.text[:200] + " …"
             raise Refusal(
-                f"{self._source}, line {line.number}: {shown}\n{refusal}\nNothing in the file was saved."
+                f"{self._source}, line {line.number}: {shown}\n{explained(refusal)}\n"
+                "Nothing in the file was saved."
             ) from refusal
         return _Printed(line.number, out.getvalue(), err.getvalue())
 

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from ledger.cli.dispatch import Misused
 from ledger.cli.host import Host
-from ledger.cli.registry import COMMANDS
+from ledger.cli.registry import first_words
 from ledger.cli.words import split
 from ledger.names import UnknownName, folded
 from ledger.reports import lookup
@@ -21,7 +21,6 @@ SHORT_FORMS = {
 }
 """An example of each, with what it stands for."""
 
-FIRST_WORDS = tuple(dict.fromkeys(name.split()[0] for name in COMMANDS))
 
 _NOTE = re.compile(
     r"""\s*(?:hero\s+)?note\s+(?P<before>--secret\s+)?
@@ -48,7 +47,7 @@ def command_for(line: str, host: Host) -> list[str]:
 
 
 def is_a_command(word: str) -> bool:
-    return folded(word) in (*FIRST_WORDS, "help")
+    return folded(word) in (*first_words(), "help")
 
 
 def without_hero(words: list[str]) -> list[str]:
@@ -101,7 +100,7 @@ def _require_characters(typed: str, host: Host) -> None:
             raise
         from difflib import get_close_matches
 
-        known = {folded(each): each for each in (*lookup.character_names(views), *FIRST_WORDS)}
+        known = {folded(each): each for each in (*lookup.character_names(views), *first_words())}
         nearest = get_close_matches(folded(typed), known, n=1)
         hint = f"Did you mean {known[nearest[0]]}?" if nearest else "`help` lists the commands."
         raise Misused(f"There is no command or character called '{typed[:60]}'. {hint}") from None

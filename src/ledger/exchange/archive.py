@@ -13,9 +13,10 @@ from pydantic import Field, ValidationError
 from pydantic_core import from_json, to_json
 
 from ledger.aggregates import journal
-from ledger.aggregates.event import Event, Frozen
+from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Entry
-from ledger.aggregates.registry import UnknownTopic, decode
+from ledger.aggregates.registry import FORMAT, UnknownTopic, decode
+from ledger.aggregates.stored import Frozen, Stored
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.exchange.limits import MAX_ENTRY_BYTES
@@ -23,7 +24,6 @@ from ledger.exchange.text import name_of, opened
 from ledger.store import Damaged, Location, Record, Row, Store, create_backend
 from ledger.tracking import Tracker, untracked
 
-VERSION = 1
 _BATCH = 500
 # JSON allows these inside a string, but many programs end a line at them.
 _LINE_ENDS = {each.encode(): f"\\u{ord(each):04x}".encode() for each in "\x85\u2028\u2029"}
@@ -55,7 +55,7 @@ class Restored(TypedDict):
 def write_archive(book: Book, file: BinaryIO) -> Header:
     """Write the ledger as it stands now, a page of entries at a time."""
     last, head = book.store.head()
-    header = Header(format="hero-ledger", version=VERSION, entries=last, head=head)
+    header = Header(format="hero-ledger", version=book.store.format(), entries=last, head=head)
     file.write(to_json(header) + b"\n")
     seal = ""
     for _, record in book.tracker(book.store.records(1, last), last, "Exporting"):
@@ -93,6 +93,12 @@ def restore(
                 while batch := list(islice(records, _BATCH)):
                     store.insert(batch)
     return Restored(entries=archive.header.entries, head=archive.header.head)
+
+
+def _read(typed: _Typed, stream: str, version: int) -> tuple[Row, Stored]:
+    # Compact JSON is how a state is stored, so this gives back the bytes that were sealed.
+    state = to_json(typed.state)
+    return Row(stream, version, typed.topic, state), decode(typed.topic, state, stream, version)
 
 
 class _Archive:
@@ -138,7 +144,7 @@ class _Archive:
                 f"{self._name}: line 1 is not the header of an exported ledger. `hero export FILE.jsonl` "
                 "makes one; `hero import` takes stat blocks, rosters and Karma logs."
             )
-        if isinstance(version := fields.get("version"), int) and version > VERSION:
+        if isinstance(version := fields.get("version"), int) and version > FORMAT:
             raise Refusal(f"{self._name} has format {version}, from a newer release. Upgrade hero-ledger.")
         with self._parsing():
             return Header.model_validate(fields)
@@ -146,21 +152,19 @@ class _Archive:
     def _record(self, line: bytes, number: int) -> Record:
         with self._parsing():
             parsed = _EntryLine.model_validate_json(line)
-            # Compact JSON is how a state is stored, so this gives back the bytes that were sealed.
-            states = [(each.topic, to_json(each.state)) for each in (parsed, *parsed.events)]
-            entry, *events = stored = [decode(topic, state) for topic, state in states]
-        if not isinstance(entry, Entry) or entry.stream != journal.STREAM:
-            raise self._fault("it is not an entry")
-        if entry.number != number:
-            raise self._fault(f"it has entry #{entry.number} where #{number} belongs")
-        if entry.events != tuple((event.stream, event.version) for event in events):
-            raise self._fault("its events are not those that the entry lists")
-        for event in events:
+            journal_row, entry = _read(parsed, journal.STREAM, number)
+            if not isinstance(entry, Entry):
+                raise self._fault("it is not an entry")
+            if len(entry.events) != len(parsed.events):
+                raise self._fault("its events are not those that the entry lists")
+            events = [_read(each, *place) for each, place in zip(parsed.events, entry.events, strict=True)]
+        for _, event in events:
             self._versions[event.stream] += 1
+            if isinstance(event, Event) and event.entry != number:
+                raise self._fault(f"it has entry #{event.entry} where #{number} belongs")
             if not isinstance(event, Event) or event.version != self._versions[event.stream]:
                 raise self._fault(f"an event of {event.stream} is out of order")
-        rows = [Row(each.stream, each.version, *state) for each, state in zip(stored, states, strict=True)]
-        return Record(rows[0], rows[1:])
+        return Record(journal_row, [row for row, _ in events])
 
     @contextmanager
     def _parsing(self) -> Iterator[None]:

@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from ledger.commands.games import game_for
-from ledger.commands.games.faserip.sheet import CODES
-from ledger.commands.games.vocabulary import HIGHEST_LEVEL, IDENTITIES, ORIGINS
-from ledger.commands.imports import LineKind, LogLine, Newcomer
 from ledger.exchange.readers.findings import KarmaRow, Profile, Trait, quoted
 from ledger.exchange.readers.vocabulary import NPC_ROLES, STORY, letters
+from ledger.games import game_for
+from ledger.games.faserip.sheet import CODES
+from ledger.games.shared.vocabulary import IDENTITIES
 from ledger.inputs import LONGEST_NAME, LONGEST_TEXT
 from ledger.names import folded, same
+from ledger.requests.import_ import LineKind, LogLine, ReadyMade
 
 PLACEHOLDER = "Unnamed"
 REAL_NAME, OTHER_ORIGIN = "real name", "other origin"
@@ -52,9 +52,9 @@ class Entering:
         self._title = game_for(self._system).title
         self.warnings = list(profile.warnings)
 
-    def newcomer(self, name: str, *, npc: bool) -> Newcomer:
+    def newcomer(self, name: str, *, npc: bool) -> ReadyMade:
         facts = self._profile.facts
-        return Newcomer(
+        return ReadyMade(
             name=name,
             system=self._system,
             abilities=tuple(self._profile.abilities.values()),
@@ -77,7 +77,7 @@ class Entering:
         """A fact that is not one of the game's own choices is kept as free text."""
         facts = dict(self._profile.facts)
         choices = {
-            "origin": ORIGINS[self._system],
+            "origin": game_for(self._system).origins,
             "identity": IDENTITIES,
             "code": () if self._system == "icons" else CODES,
         }
@@ -102,7 +102,7 @@ class Entering:
         powers = self._distinct(traits.get("powers", []))
         lists: dict[str, Any] = {"powers": {name: number or 0 for name, number in powers}}
         for key, kind in LISTS.items():
-            highest = HIGHEST_LEVEL[self._system].get(kind)
+            highest = game_for(self._system).highest_levels.get(kind)
             if highest:
                 levels = dict(self._distinct([_levelled(each, highest) for each in traits.get(key, [])]))
                 lists[key] = tuple(levels) if kind in ("quality", "challenge") else levels

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from ledger.commands.imports import ImportCharacters, ImportKarmaLog, LogLine, Newcomer, Repeats
 from ledger.errors import Refusal
 from ledger.exchange.entering import PLACEHOLDER, Entering, log_line
 from ledger.exchange.limits import MAX_ROWS
 from ledger.exchange.readers.findings import Findings, KarmaRow, Profile
 from ledger.names import UnknownName, counted, folded, listed, match
+from ledger.requests.import_ import ImportCharacters, ImportKarmaLog, LogLine, ReadyMade, Repeats
 
 
 class LeftOut(TypedDict):
@@ -25,7 +25,7 @@ class Haul:
     character: str | None
     system: str
     npc: bool
-    newcomers: list[Newcomer] = field(default_factory=list)
+    newcomers: list[ReadyMade] = field(default_factory=list)
     lines: list[LogLine] = field(default_factory=list)
     rejected: list[LeftOut] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -9,7 +9,6 @@ from typing import Literal, TypedDict, Unpack
 from ledger.aggregates import campaign, roster
 from ledger.aggregates.fields import Value, put
 from ledger.book import Book
-from ledger.commands.imports import Repeats
 from ledger.errors import Refusal
 from ledger.exchange.haul import Haul, LeftOut
 from ledger.exchange.readers.dates import DateOrder
@@ -18,9 +17,10 @@ from ledger.exchange.readers.reader import Reader
 from ledger.exchange.text import name_of, read_bytes
 from ledger.inputs import checked_name
 from ledger.names import counted, folded, match
-from ledger.receipts import Receipt
 from ledger.reports import Report
+from ledger.reports.receipts import Receipt, execute
 from ledger.reports.sheets import sheet_of
+from ledger.requests.import_ import Repeats
 
 _MOST_LISTED = 20
 
@@ -107,7 +107,8 @@ def _import(book: Book, sources: Iterable[tuple[str, Findings]], options: Import
     request = haul.request(options.get("repeats", "refuse"))
     # Saving is a single step, so its bar says only that the work goes on.
     for step in book.tracker([request], readable, "Saving"):
-        receipt = book.execute(
+        receipt = execute(
+            book,
             step,
             why=options.get("why"),
             by=options.get("by"),

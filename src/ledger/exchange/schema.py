@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from ledger.aggregates.event import Frozen, Stored
+from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Entry
-from ledger.aggregates.registry import EVENT_TYPES
+from ledger.aggregates.registry import stored_types
+from ledger.aggregates.stored import Frozen, Stored
 from ledger.exchange.archive import Header
 
 
@@ -17,9 +18,10 @@ class _Untitled(GenerateJsonSchema):
 
 
 def line_schema() -> dict[str, Any]:
-    kinds: list[type[Frozen]] = [Header, Entry, *EVENT_TYPES]
+    event_types = [kind for kind in stored_types() if issubclass(kind, Event)]
+    kinds: list[type[Frozen]] = [Header, Entry, *event_types]
     _, models = models_json_schema([(kind, "validation") for kind in kinds], schema_generator=_Untitled)
-    events = {"type": "array", "items": {"oneOf": [_typed(kind) for kind in EVENT_TYPES]}}
+    events = {"type": "array", "items": {"oneOf": [_typed(kind) for kind in event_types]}}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "One line of a hero-ledger export",

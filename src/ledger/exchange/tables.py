@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ledger.commands import catalog
-from ledger.commands.house_rules import LoadTable
 from ledger.errors import Refusal
 from ledger.exchange.grid import TOTALS, guard_formula, read_grid
 from ledger.exchange.saving import saved
 from ledger.exchange.text import name_of
+from ledger.games.shared import catalog
+from ledger.requests.table import LoadTable
 from rules import RuleError
 
 _FIGURE = re.compile(r"[+-]?[0-9]+%?")

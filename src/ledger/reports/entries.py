@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import islice
 
-from ledger.aggregates.journal import Entry, story_of
+from ledger.aggregates.journal import Cause, Entry, Revised
 from ledger.book import Book
-from ledger.receipts import receipt
 from ledger.reports import Report, lookup
+from ledger.reports.receipts import headline, receipt, summary
 from ledger.reports.sessions import Calendar
 from ledger.reports.standing import Standing, made_it
 
@@ -27,6 +27,7 @@ def log(
     wanted = set(islice(reversed(numbers), None if limit is None else min(limit, len(numbers))))
     start = min(wanted, default=last + 1)
     standing = Standing.of(views, "target BETWEEN ? AND ?", start, last)
+    name_of = cache(views.name_of)
     entries = [
         {
             "entry": entry.number,
@@ -34,7 +35,7 @@ def log(
             "by": entry.by,
             "at": entry.at,
             "why": entry.decision.why,
-            "text": entry.summary or story_of(events),
+            "text": headline(book, entry, events, name_of),
             **_place(entry, calendar, standing),
         }
         for entry, events in book.store.read(start, last)
@@ -49,28 +50,28 @@ def entry(book: Book, number: int) -> Report:
     views = book.views()
     standing = Standing.of(views, "target = ?", number)
     corrections = views.query(
-        "SELECT written, replaced, aimed FROM revisions WHERE target = ? ORDER BY written", number
+        "SELECT * FROM revisions WHERE target = ? AND cause != ? ORDER BY written", number, Cause.UPKEEP
     )
     return {
-        **receipt(*booked, cache(views.name_of)),
+        **receipt(book, *booked, cache(views.name_of)),
         "request": booked.entry.decision.request,
         "game_time": booked.entry.clock,
         **_place(booked.entry, Calendar(views), standing),
         "corrects": [revision.target for revision in booked.entry.revisions],
         "corrections": [
             {
-                "entry": written,
-                "made_it": made_it(replaced=replaced, aimed=aimed),
-                "status": standing.status(written),
-                "text": book.store.entry(written).summary,
+                "entry": each.correction,
+                "made_it": made_it(each),
+                "status": standing.status(each.correction),
+                "text": summary(book, book.store.entry(each.correction), views.name_of),
             }
-            for written, replaced, aimed in corrections
+            for each in map(Revised._make, corrections)
         ],
     }
 
 
 def _place(entry: Entry, calendar: Calendar, standing: Standing) -> Report:
-    session, revised = calendar.holding(entry.number), standing.revisions.get(entry.number)
+    session, revised = calendar.holding(entry.number), standing.causes.get(entry.number)
     return {
         "session": session.title if session else None,
         "status": standing.status(entry.number),

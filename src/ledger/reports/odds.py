@@ -6,10 +6,11 @@ from itertools import product
 
 from ledger.aggregates.character import SYSTEM
 from ledger.book import Book
-from ledger.commands.games.faserip.feats import spending_limits
-from ledger.commands.rolls import Roll
+from ledger.games.faserip.feats import spending_limits
 from ledger.reports import Report, lookup
+from ledger.reports.receipts import execute
 from ledger.reports.rulebook import in_force
+from ledger.requests.roll import Roll
 from rules.faserip.universal import Bands, Color, Demand, chances, karma_to_reach
 
 _WHY = "only the odds"
@@ -23,7 +24,7 @@ def odds(
     request = Roll(name=name, trait=trait, shift=shift, vs=vs, talents=tuple(talents))
     if SYSTEM.of(lookup.character(book.views(), name)[1]) == "icons":
         return _of_a_test(book, request)
-    roll = book.execute(request, dice=[50], why=_WHY, dry_run=True)["rolls"][0]
+    roll = execute(book, request, dice=[50], why=_WHY, dry_run=True)["rolls"][0]
     bands, needed = tuple(roll["bands"]), Demand[roll["needed"].upper()]
     percent = chances(bands)
     least, most = spending_limits(in_force(book))
@@ -53,7 +54,7 @@ def _of_a_test(book: Book, request: Roll) -> Report:
     successes = 0
     for difference in sorted(ways):
         faces = [max(1, 1 + difference), max(1, 1 - difference)]
-        roll = book.execute(request, dice=faces, why=_WHY, dry_run=True)["rolls"][0]
+        roll = execute(book, request, dice=faces, why=_WHY, dry_run=True)["rolls"][0]
         outcomes[roll["result"]] += ways[difference]
         successes += ways[difference] * roll["success"]
     return {

@@ -6,13 +6,13 @@ import io
 from ledger.aggregates import campaign
 from ledger.aggregates.state import State
 from ledger.book import Book
-from ledger.commands import catalog
-from ledger.commands.rulebook import Rulebook
-from ledger.commands.subject import Subject
+from ledger.engine import Subject
+from ledger.engine.rulebook import Rulebook
+from ledger.games.shared import catalog
 from ledger.reports import Report
-from rules.msh.deeds import AWARDS, OTHER_NAMES, POPULARITY, Deed
-from rules.msh.house.karma_codes import CODE_AWARDS
-from rules.msh.house.switches import KARMA_CODES, SWITCHES
+from rules.marvel.deeds import AWARDS, OTHER_NAMES, POPULARITY, Deed
+from rules.marvel.house.karma_codes import CODE_AWARDS
+from rules.marvel.house.switches import KARMA_CODES, SWITCHES
 
 
 def in_force(book: Book) -> Rulebook:

@@ -12,7 +12,7 @@ from ledger.reports import Report, lookup
 from projections.sidecar import Sidecar
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
-from rules.msh.house.switches import MENTAL_HEALTH, REACTION
+from rules.marvel.house.switches import MENTAL_HEALTH, REACTION
 
 
 def sheet(book: Book, name: str, *, at: int | None = None) -> Report:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ledger.aggregates.event import Corrected, Event
-from ledger.aggregates.journal import Revised, standing_revisions
+from ledger.aggregates.event import Event
+from ledger.aggregates.events.story import Corrected
+from ledger.aggregates.journal import Cause, Revised, standing_revisions
 from ledger.aggregates.registry import replacement
 from ledger.book import Book
-from ledger.corrections.walk import restated
+from ledger.engine.corrections.sheets import restated
 from projections.sidecar import Sidecar
 from projections.statements import Line, lines_of
 
@@ -15,6 +16,8 @@ from projections.statements import Line, lines_of
 class Standing(NamedTuple):
     revisions: dict[int, Revised]
     """By entry, the revision that counts."""
+    causes: dict[int, Revised]
+    """By entry, the latest revision that was more than upkeep, or that which undid it."""
 
     @classmethod
     def of(cls, views: Sidecar, entries: str = "1", *parameters: object) -> "Standing":
@@ -26,7 +29,14 @@ class Standing(NamedTuple):
             ) SELECT * FROM chain""",
             *parameters,
         )
-        return cls(standing_revisions(map(Revised._make, rows)))
+        standing = standing_revisions(map(Revised._make, rows))
+        causes = {
+            entry: revised
+            for entry, revisions in standing.items()
+            for revised in revisions
+            if revised.cause != Cause.UPKEEP and revised.replaced == revisions[-1].replaced
+        }
+        return cls({entry: revisions[-1] for entry, revisions in standing.items()}, causes)
 
     def counts(self, written: int, entry: int) -> bool:
         """Whether the version of `entry` that `written` wrote is the one that stands."""
@@ -36,13 +46,12 @@ class Standing(NamedTuple):
         )
 
     def status(self, entry: int) -> str:
-        revised = self.revisions.get(entry)
-        return "standing" if revised is None else made_it(replaced=revised.replaced, aimed=revised.aimed)
+        return made_it(self.causes[entry]) if entry in self.causes else "standing"
 
 
-def made_it(*, replaced: bool, aimed: bool) -> str:
+def made_it(revised: Revised) -> str:
     """What a correction did to an entry."""
-    return "undone" if not replaced else "amended" if aimed else "reworked"
+    return "undone" if not revised.replaced else "amended" if revised.cause == Cause.ASKED else "reworked"
 
 
 class Corrections:

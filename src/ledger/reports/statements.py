@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 from itertools import groupby
+from typing import cast
 
 from ledger.aggregates import roster
 from ledger.aggregates.character import KIND, currency_of
+from ledger.aggregates.event import Event
 from ledger.aggregates.figures import Figure, figure
+from ledger.aggregates.registry import decode
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.names import folded, match
@@ -14,6 +18,7 @@ from ledger.reports import Report, lookup
 from ledger.reports.local_time import local_date
 from ledger.reports.sessions import Calendar
 from ledger.reports.standing import Corrections, Standing
+from ledger.reports.wording import words
 from projections.statements import KINDS, Line
 
 
@@ -80,10 +85,15 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
         query = f"SELECT * FROM lines WHERE stream = ? AND field IN ({marks}) ORDER BY rowid"
         lines = [Line(*row) for row in views.query(query, stream, *weights)]
     calendar = Calendar(views)
-    stated_lines = []
+    stated_lines, name_of = [], cache(views.name_of)
     for line in _of_the_whole(lines, stream, weights, stated.divisor):
         [(by, at, why)] = views.query("SELECT author, at, why FROM entries WHERE written = ?", line.entry)
         session = calendar.holding(line.entry)
+        text = (
+            words(cast(Event, decode(line.topic, line.facts, stream)), name_of).text
+            if line.topic
+            else "Opening balance"
+        )
         stated_lines.append(
             {
                 "entry": line.entry,
@@ -96,8 +106,8 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
                 "nominal": line.nominal,
                 "amount": line.after - line.before,
                 "balance": line.after,
-                "why": line.reason or reasons.get(line.entry, why) or line.text,
-                "text": line.text,
+                "why": line.reason or reasons.get(line.entry, why) or text,
+                "text": text,
                 "status": standing.status(line.entry),
             }
         )
@@ -107,14 +117,12 @@ def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool 
 def _of_the_whole(lines: list[Line], stream: str, weights: dict[str, int], divisor: int) -> Iterator[Line]:
     """The opening balance, and then a line for each event, however many of a figure's parts it changed."""
     if roster.kind_of(stream) == KIND and not (lines and lines[0].kind == "opening"):
-        yield Line(
-            roster.order_added(stream)[0], stream, "", "opening", 0, 0, 0, "Opening balance", None, None, None
-        )
+        yield Line(roster.order_added(stream)[0], stream, "", "opening", 0, 0, 0, "", "", None, None, None)
     if len(weights) == 1:
         yield from lines
         return
     total = 0
-    for _, group in groupby(lines, key=lambda line: (line.entry, line.text)):
+    for _, group in groupby(lines, key=lambda line: (line.entry, line.facts)):
         parts, before = list(group), total // divisor
         total += sum(weights[line.field] * (line.after - line.before) for line in parts)
         nominal = (

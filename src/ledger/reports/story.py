@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 
 from ledger.aggregates import campaign, character, roster
-from ledger.aggregates.campaign import NoteTaken
 from ledger.aggregates.event import Event
+from ledger.aggregates.events.story import NoteTaken
 from ledger.aggregates.fields import Values
 from ledger.aggregates.journal import Booked, Play
 from ledger.aggregates.registry import replacement
 from ledger.book import Book
-from ledger.corrections.walk import Sheets
-from ledger.receipts import happenings
+from ledger.engine.corrections.sheets import Sheets
 from ledger.reports import Report
 from ledger.reports.narration import passage
+from ledger.reports.receipts import happenings, summary
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.sheets import sheet_of
 from ledger.reports.standing import Standing
@@ -59,7 +59,7 @@ def steps(
             each for each in play.events if secrets or not (isinstance(each, NoteTaken) and each.secret)
         ]
         told_of = happenings(events, name_of)
-        if not (text := entry.summary or passage(told_of)):
+        if not (text := summary(book, entry, name_of) or passage(told_of)):
             continue
         step = {
             "entry": entry.number,

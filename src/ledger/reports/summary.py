@@ -1,9 +1,9 @@
 """What one session came to."""
 
 from ledger.aggregates.character import NPC, currency_of
-from ledger.aggregates.character_events import RollMade
+from ledger.aggregates.events.rolls import RollMade
 from ledger.book import Book
-from ledger.corrections.walk import restated
+from ledger.engine.corrections.sheets import restated
 from ledger.reports import Report
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.standing import Standing

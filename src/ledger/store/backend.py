@@ -7,10 +7,8 @@ from typing import Any
 
 from eventsourcing.persistence import AggregateRecorder
 
+from ledger.aggregates.registry import FORMAT
 from ledger.errors import StorageError
-
-FORMAT = 1
-"""The layout of the tables. Events have versions of their own."""
 
 EVENTS, SNAPSHOTS = "stored_events", "stored_snapshots"
 
@@ -24,6 +22,8 @@ class Backend(ABC):
     path: Path | None = None
     sidecar_path: Path | None
     """Where the read models go, or None if they must stay in memory."""
+    format = 1
+    """As it was when last looked at."""
     events: AggregateRecorder
     snapshots: AggregateRecorder
 
@@ -38,6 +38,12 @@ class Backend(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def raise_format(self, needed: int) -> None:
+        """Say so before storing what an earlier release can't read, so that it refuses the whole ledger."""
+        if needed > self.format:
+            self.sql(f"UPDATE {{schema}}hero_ledger SET format = {needed} WHERE format < {needed}")
+            self.format = needed
+
     def _check_format(self) -> None:
         formats = [row[0] for row in self.sql("SELECT format FROM {schema}hero_ledger")]
         if len(formats) != 1 or not isinstance(formats[0], int):
@@ -47,7 +53,8 @@ class Backend(ABC):
                 f"{self.name} has format {formats[0]}, and this hero-ledger reads up to format {FORMAT}. "
                 "Upgrade hero-ledger."
             )
+        self.format = formats[0]
 
     def _mark_format(self) -> None:
         self.sql("CREATE TABLE {schema}hero_ledger (format INTEGER NOT NULL)")
-        self.sql(f"INSERT INTO {{schema}}hero_ledger VALUES ({FORMAT})")
+        self.sql(f"INSERT INTO {{schema}}hero_ledger VALUES ({self.format})")

@@ -18,6 +18,7 @@ def copy_rows(store: Store, target: Backend) -> None:
     # In this order, no snapshot is ahead of its events.
     snapshot_ends = dict(sorted(store.snapshot_places()))
     event_ends = {stream: highest for stream, (_, highest) in store.extents().items()}
+    target.raise_format(store.format())
     for rows, recorder in (
         (_rows(source, source.events, event_ends), target.events),
         (_rows(source, source.snapshots, snapshot_ends), target.snapshots),

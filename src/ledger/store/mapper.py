@@ -5,8 +5,9 @@ from typing import cast
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent
 
-from ledger.aggregates.event import Stored
-from ledger.aggregates.registry import UnknownTopic, decode
+from ledger.aggregates.event import Outcome
+from ledger.aggregates.registry import UnknownTopic, decode, outcome
+from ledger.aggregates.stored import Stored
 from ledger.errors import StorageError
 
 
@@ -24,14 +25,25 @@ def to_row(stored: Stored) -> StoredEvent:
 
 def from_row(row: StoredEvent) -> Stored:
     try:
-        return decode(row.topic, row.state)
+        return decode(row.topic, row.state, str(row.originator_id), row.originator_version)
     except UnknownTopic:
         raise Damaged(
             f"it holds an event of the unknown type '{row.topic}'",
             "If a newer hero-ledger wrote it, upgrade; otherwise run `hero verify`.",
         ) from None
     except ValueError as error:
-        raise Damaged(f"event {row.originator_version} of {row.originator_id} can't be read") from error
+        raise _unreadable(row) from error
+
+
+def outcome_in(row: StoredEvent) -> Outcome:
+    try:
+        return outcome(row.state, str(row.originator_id), row.originator_version)
+    except ValueError as error:
+        raise _unreadable(row) from error
+
+
+def _unreadable(row: StoredEvent) -> Damaged:
+    return Damaged(f"event {row.originator_version} of {row.originator_id} can't be read")
 
 
 class PydanticMapper(Mapper[str]):

@@ -8,12 +8,14 @@ from typing import cast
 from eventsourcing.persistence import AggregateRecorder, EventStore, IntegrityError
 
 from ledger.aggregates import journal
-from ledger.aggregates.event import Event, Stored
+from ledger.aggregates.event import Event, Outcome
 from ledger.aggregates.journal import Booked, Entry
+from ledger.aggregates.registry import format_of
 from ledger.aggregates.state import State, fold
+from ledger.aggregates.stored import Stored
 from ledger.errors import Refusal, StorageError
 from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
-from ledger.store.mapper import Damaged, PydanticMapper, from_row, to_row
+from ledger.store.mapper import Damaged, PydanticMapper, from_row, outcome_in, to_row
 from ledger.store.records import NO_ENTRIES, Head, Record, Row, seal_in, sealed
 from ledger.store.staging import StagingRecorder
 
@@ -53,7 +55,7 @@ class Store:
     def load(self, stream: str, at: int | None = None) -> State:
         """An aggregate as it stood after entry `at`, or now."""
         known = self._latest.get(stream) or self.snapshot(stream)
-        newer = self.events(stream, known.version)
+        newer = self._outcomes(stream, known.version)
         self._latest[stream] = state = fold(known, newer) if newer else known
         if at is None or state.entry <= at:
             return state
@@ -68,7 +70,12 @@ class Store:
     def entry(self, number: int) -> Entry:
         rows = self._select(journal.STREAM, number - 1, number) if 0 < number < 2**62 else []
         if not rows:
-            raise Refusal(f"There is no entry #{number}. The latest is #{self.head().number}.")
+            raise Refusal(
+                "no-entry",
+                "There is no entry #{entry}. The latest is #{latest}.",
+                entry=number,
+                latest=self.head().number,
+            )
         return _as_entry(rows[0])
 
     def booked(self, number: int) -> Booked:
@@ -146,6 +153,11 @@ class Store:
         if keep and staged.rows:
             self._save(staged.rows)
 
+    def format(self) -> int:
+        return max(
+            (format_of(row.topic) for row in self._select(journal.STREAM, desc=True, limit=1)), default=1
+        )
+
     def extents(self) -> dict[str, tuple[int, int]]:
         """Each stream's number of rows and highest version, all at one moment."""
         statement = (
@@ -171,6 +183,7 @@ class Store:
         self._keep_snapshots(list(states))
 
     def _save(self, rows: Sequence[Row]) -> None:
+        self.backend.raise_format(max(format_of(row.topic) for row in rows))
         try:
             with self.backend.explaining_errors():
                 self.backend.events.insert_events(rows)
@@ -194,10 +207,13 @@ class Store:
 
     def _load(self, stream: str, version: int) -> State:
         snapshot = self.snapshot(stream, version)
-        return fold(snapshot, self.events(stream, snapshot.version, version))
+        return fold(snapshot, self._outcomes(stream, snapshot.version, version))
+
+    def _outcomes(self, stream: str, after: int, through: int | None = None) -> list[Outcome]:
+        return [outcome_in(row) for row in self._select(stream, after, through)]
 
     def _entry_of(self, stream: str, version: int) -> int:
-        events = self.events(stream, version - 1, version)
+        events = self._outcomes(stream, version - 1, version)
         if not events:
             raise Damaged(f"event {version} of {stream} is missing")
         return events[0].entry

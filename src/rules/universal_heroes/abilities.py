@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from rules.faserip.ranks import Rank
-from rules.msh.generation import D100
+from rules.marvel.generation import D100
 from rules.tables import Face, Key, RankCell, Row, Table, Whole, covers, has_all, rolled, unique
 
 NORMAL = "normal"

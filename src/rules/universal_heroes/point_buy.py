@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.faserip.ranks import Rank
-from rules.msh.generation.point_buy import Price
+from rules.marvel.generation.point_buy import Price
 from rules.tables import Table, has_all, unique
 
 _TRAIT_KEYS = {

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from rules.msh.generation import D100
-from rules.msh.generation.categories import Category
-from rules.msh.lists import Listed
+from rules.marvel.generation import D100
+from rules.marvel.generation.categories import Category
+from rules.marvel.lists import Listed
 from rules.tables import Face, Row, Table, Whole, covers, has_all, unique
 
 EXTRA_SLOTS = 6

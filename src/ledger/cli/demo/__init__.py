@@ -33,13 +33,13 @@ def demo(call: Reading) -> None:
 
     Example: hero demo
     """
-    from ledger.book import begin
+    from ledger.book import Book
 
     location = call.location
     is_elsewhere = named_ledger(call.ledger or call.host.location) is None and Path(location).exists()
     if is_elsewhere:
         location = str(Path(tempfile.mkdtemp(prefix="hero-demo-"), location))
-    begin(location, _TITLE, by=_JUDGE)
+    Book.create(location, _TITLE, by=_JUDGE).close()
     with Host(location, by=_JUDGE, may_ask=False) as host:
         with host.book().batch(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             misread = _play(host)

@@ -7,19 +7,19 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from typer.core import TyperArgument, TyperOption
 
+from ledger import requests
 from ledger.book import Book
 from ledger.cli import building
+from ledger.cli.declared import choices_for
 from ledger.cli.dispatch import command_in
 from ledger.cli.output import scrubbed
-from ledger.cli.registry import COMMANDS, GROUPS
+from ledger.cli.registry import GROUPS, every_command, first_words
 from ledger.cli.shell.desk import LEAVING
 from ledger.cli.shell.vocabulary import Vocabulary
-from ledger.cli.shorthand import FIRST_WORDS, is_a_command, without_hero
+from ledger.cli.shorthand import is_a_command, without_hero
 from ledger.cli.words import quoted, scan
 from ledger.errors import Refusal
 from ledger.names import folded
-
-_NAMING_SOMEONE_NEW = ("init", "add", "build", "import")
 
 
 class LineCompleter(Completer):
@@ -40,13 +40,15 @@ class LineCompleter(Completer):
 def _offers(before: list[str], typed: str, book: Book) -> Iterable[str]:
     if not before:
         return [
-            *_beginning(typed, (*FIRST_WORDS, "help", *LEAVING)),
+            *_beginning(typed, (*first_words(), "help", *LEAVING)),
             *Vocabulary(book).offers("NAMES", typed),
         ]
     if before in (["help"], ["hero"]):
-        return _beginning(typed, FIRST_WORDS)
+        return _beginning(typed, first_words())
     if len(before) == 1 and before[0] in GROUPS:
-        return _beginning(typed, [name.split()[1] for name in COMMANDS if name.startswith(f"{before[0]} ")])
+        return _beginning(
+            typed, [name.split()[1] for name in every_command() if name.startswith(f"{before[0]} ")]
+        )
     if not is_a_command(before[0]):
         before = ["attack", before[0], *before[2:]] if before[1:2] == [">"] else ["roll", *before]
     name = command_in([folded(before[0]), *before[1:]])
@@ -72,10 +74,9 @@ def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[st
     if awaited is None:
         return _beginning(typed, (flag for flag in options if flag.startswith("--")))
     kind = (awaited.metavar or (awaited.name or "").upper()).strip("[].")
-    if kind == "NAME" and awaited.multiple:
-        kind = "TALENT"
-    if kind == "NAME" and name in _NAMING_SOMEONE_NEW and awaited.name == "name":
-        return ()
+    declared = request.parameters().get(awaited.name or "") if (request := requests.find(name)) else None
+    if declared and (choices := choices_for(declared)):
+        return _beginning(typed, choices)
     return Vocabulary(book, given[0] if given else None).offers(kind, typed)
 
 

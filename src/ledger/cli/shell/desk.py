@@ -8,9 +8,10 @@ from itertools import islice
 
 from ledger.cli import building
 from ledger.cli.dispatch import command_in, dispatch
+from ledger.cli.hints import explained
 from ledger.cli.host import Host
 from ledger.cli.output import draw, say, table
-from ledger.cli.registry import TASKS
+from ledger.cli.registry import by_task
 from ledger.cli.shorthand import SHORT_FORMS, command_for, is_a_command, without_hero
 from ledger.cli.words import scan
 from ledger.errors import Refusal
@@ -40,7 +41,7 @@ class Desk(Host):
                 return True
             return self._take_lines(text.split("\n"), ask_for_paste)
         except Refusal as refusal:
-            self.complain(str(refusal))
+            self.complain(explained(refusal))
         except KeyboardInterrupt:
             self.has_failed = True
             say("Interrupted. An entry is saved whole or not at all: `log` shows which.", stderr=True)
@@ -69,7 +70,7 @@ class Desk(Host):
             except Refusal as refusal:
                 if left := sum(bool(each.strip()) for each in lines[done:]):
                     skipped = f"Stopped at `{line.strip()[:60]}`, with {counted(left, 'line')} not run."
-                    raise Refusal(f"{refusal}\n{skipped}") from refusal
+                    raise Refusal(f"{explained(refusal)}\n{skipped}") from refusal
                 raise
         return True
 
@@ -139,7 +140,7 @@ def _standard_input(text: str) -> Iterator[None]:
 
 def _print_help() -> None:
     commands = table("Task", "Commands", wide="Commands")
-    for task, names in TASKS.items():
+    for task, names in by_task().items():
         commands.add_row(task, ", ".join(dict.fromkeys(name.split()[0] for name in names)))
     draw(commands)
     say()

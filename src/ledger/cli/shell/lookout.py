@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ledger.aggregates.journal import story_of
 from ledger.book import Book
 from ledger.cli.output import say, scrubbed
 from ledger.errors import Refusal
 from ledger.names import counted
 from ledger.reports import Report
+from ledger.reports.receipts import headline
 from ledger.reports.situation import situation
 
 _MOST_TOLD = 10
@@ -38,7 +38,10 @@ class Lookout:
             say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
         with suppress(Refusal):
             for entry, events in self._book.store.read(first, self._seen):
-                say((f"#{entry.number} by {entry.by}: ", "magenta"), entry.summary or story_of(events))
+                say(
+                    (f"#{entry.number} by {entry.by}: ", "magenta"),
+                    headline(self._book, entry, events, self._book.views().name_of),
+                )
 
     def catch_up(self) -> None:
         with suppress(Refusal):

@@ -9,7 +9,7 @@ from ledger.aggregates import character, roster
 from ledger.aggregates.fields import Family, Values
 from ledger.aggregates.figures import figures
 from ledger.book import Book
-from ledger.commands.conditions import KNOWN
+from ledger.games.shared.conditions import KNOWN
 from ledger.names import starting, starting_a_word
 from ledger.reports import Report, lookup, rulebook
 from ledger.reports.sessions import Calendar
@@ -18,8 +18,6 @@ from rules.faserip.ranks import Rank
 _FIXED = {
     "COLOR": ("green", "yellow", "red"),
     "CONDITION": KNOWN,
-    "DEFENSE": ("dodge", "evade", "block", "catch", "mega-dodge"),
-    "OUTCOME": ("moderate", "major", "massive"),
     "RANK": tuple(rank.word for rank in Rank),
 }
 

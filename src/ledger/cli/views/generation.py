@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from ledger.cli.output import Span, say, warn
 from ledger.cli.views.receipts import print_receipt
-from ledger.commands.creation.sitting import flag_for
+from ledger.games.shared.creation.sitting import flag_for
 from ledger.names import listed
 
 if TYPE_CHECKING:
-    from ledger.receipts import Happening, Receipt
+    from ledger.reports.receipts import Happening, Receipt
 
 INDENT = 3
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Container, Iterable
 from typing import TYPE_CHECKING
 
+from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import COLORS, Span, say, warn
 
 if TYPE_CHECKING:
-    from ledger.receipts import Happening, Receipt
+    from ledger.reports.receipts import Happening, Receipt
 
 
 def print_receipt(receipt: "Receipt") -> None:
@@ -20,7 +21,7 @@ def print_receipt(receipt: "Receipt") -> None:
         say(("No sheet changes.", "dim"), indent=3)
     if receipt.get("repeated"):
         say(("That request was already booked, so nothing new was written.", "dim"))
-    for warning in receipt["warnings"]:
+    for warning in hinted_warnings(receipt):
         warn(warning)
 
 

@@ -1,0 +1,108 @@
+"""Upcasters from format 1, which stored sentences where format 2 stores facts. Its rows are never rewritten.
+
+The English in here is what that release wrote, and so can never be reworded.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+_SLOTS = {
+    r"the roll for the stunt (.*)": "stunt",
+    r"the roll for Resources": "resources",
+    r"the roll for the payment on (.*)": "loan",
+    r"the roll for Popularity": "popularity",
+    r"the roll for the (\S+) attack": "attack",
+    r"the roll for for (\d) attacks": "multiple-attacks",
+    r"the roll for a (?P<slot>dodge|mega-dodge|block|catch)": "{}",
+    r"the roll for an evasion": "evade",
+    r"the roll for Agility to move an area": "moving",
+    r"the roll for the thing's material": "material",
+    r"the roll for (.*) against armor": "cutting",
+    r"the roll for (.*) against breaking": "breaking",
+    r"the roll for a (?P<slot>Slam|Stun|Daze|Wound|Kill) check": "{}-check",
+    r"the roll for Endurance against stunning": "stunning",
+    r"the roll for Endurance to soak": "soak",
+    r"the roll for the price of soaking": "soak-price",
+    r"the roll for Psyche against the feedback": "feedback",
+    r"the roll for Endurance to fight on": "fighting-on",
+    r"the roll for Psyche to stay conscious": "staying-conscious",
+    r"the roll for Endurance to survive": "shock",
+    r"the roll for Endurance to wake": "waking",
+    r"the roll for (\w+) against lasting harm": "disability",
+    r"the roll for Reason to rebuild .*": "rebuilding",
+    r"the roll for (.*)": "feat",
+    r"(?P<slot>initiative|damage|armor)": "{}",
+    r"the ranks that the wound takes": "wound-depth",
+    r"the time spent unconscious": "time-out",
+    r"the minutes of the coma": "coma",
+    r"the suit's (\w+)": "suit",
+    r"the test \(the die to \w+\)": "test",
+    r"the (?P<slot>attack|defense|slam|stun|kill)(?: check)? \(the die to \w+\)": "{}-test",
+}
+"""By what a die was said to be for. A plain group is the slot's `of`."""
+
+_FACTS: dict[str, Callable[[Json], Json]] = {
+    "campaign.started": lambda event: {"title": event["changes"].get("title", [None, ""])[1]},
+    "note.taken": lambda event: {"note": event["text"]},
+    "roll.made": lambda event: {"roll": _roll(event["roll"])},
+}
+"""What format 2 requires of a type, where format 1 had it elsewhere."""
+
+
+def upcast(topic: str, state: Json) -> tuple[str, Json]:
+    """The topic that succeeds a format-1 one, and the state in its terms."""
+    family = topic.removesuffix(".v1")
+    try:
+        return f"{family}.v2", _entry(state) if family == "entry" else _event(family, state)
+    except (KeyError, TypeError, AttributeError) as error:
+        raise ValueError(f"not a {topic}") from error
+
+
+def _event(family: str, event: Json) -> Json:
+    facts = _FACTS[family](event) if family in _FACTS else {}
+    return {"as_written": (event.pop("text"), event.pop("detail", None)), **event, **facts}
+
+
+def _roll(roll: Json) -> Json:
+    return {"slot": "feat", "of": roll.pop("purpose"), **roll}
+
+
+def _entry(entry: Json) -> Json:
+    summary = entry.pop("summary", None)
+    revisions = [_revision(each, is_asked=not place) for place, each in enumerate(entry["revisions"])]
+    return {**entry, "decision": _decision(entry["decision"]), "revisions": revisions, "as_written": summary}
+
+
+def _revision(revision: Json, *, is_asked: bool) -> Json:
+    decision = revision.get("decision")
+    return {
+        "target": revision["target"],
+        "cause": "asked" if is_asked else "conflict",
+        "decision": decision and _decision(decision),
+        "events": [{**event, "stream": event["state"]["stream"]} for event in revision["events"]],
+    }
+
+
+def _decision(decision: Json) -> Json:
+    return {
+        **decision,
+        "dice": [_die(die, decision["command"]) for die in decision["dice"]],
+        "warnings": [{"code": "as-written", "facts": {"text": text}} for text in decision["warnings"]],
+    }
+
+
+def _die(die: Json, command: str) -> Json:
+    purpose = die.pop("purpose")
+    for pattern, slot in _SLOTS.items() if command != "generate" else ():
+        if found := re.fullmatch(pattern, purpose):
+            word = found[1] if found.groups() else None
+            named = (
+                {"slot": slot.format(found["slot"].lower())}
+                if found.groupdict()
+                else {"slot": slot, "of": word}
+            )
+            return {**die, **named}
+    return {**die, "slot": "creation", "of": purpose}

@@ -1,0 +1,60 @@
+"""What a die can be thrown for. A slot's name is stored and never changes; its label is only for readers."""
+
+LABELS = {
+    "feat": "{}",
+    "stunt": "the stunt {}",
+    "resources": "Resources",
+    "loan": "the payment on {}",
+    "popularity": "Popularity",
+    "initiative": "initiative",
+    "attack": "the {} attack",
+    "multiple-attacks": "for {} attacks",
+    "damage": "damage",
+    "armor": "armor",
+    "dodge": "a dodge",
+    "mega-dodge": "a mega-dodge",
+    "evade": "an evasion",
+    "block": "a block",
+    "catch": "a catch",
+    "moving": "Agility to move an area",
+    "material": "the thing's material",
+    "cutting": "{} against armor",
+    "breaking": "{} against breaking",
+    "slam-check": "a Slam check",
+    "stun-check": "a Stun check",
+    "daze-check": "a Daze check",
+    "wound-check": "a Wound check",
+    "kill-check": "a Kill check",
+    "wound-depth": "the ranks that the wound takes",
+    "stunning": "Endurance against stunning",
+    "soak": "Endurance to soak",
+    "soak-price": "the price of soaking",
+    "feedback": "Psyche against the feedback",
+    "fighting-on": "Endurance to fight on",
+    "staying-conscious": "Psyche to stay conscious",
+    "shock": "Endurance to survive",
+    "time-out": "the time spent unconscious",
+    "coma": "the minutes of the coma",
+    "waking": "Endurance to wake",
+    "disability": "{} against lasting harm",
+    "rebuilding": "Reason to rebuild a robot",
+    "suit": "the suit's {}",
+    # A test takes two dice in one slot: the one to add, and then the one to subtract.
+    "test": "{} test",
+    "attack-test": "{} attack",
+    "defense-test": "{} defense",
+    "slam-test": "{} slam check",
+    "stun-test": "{} stun check",
+    "kill-test": "{} kill check",
+    # Each step of a generation has a slot within this one, such as `creation:origin`.
+    "creation": "{}",
+}
+
+
+def purpose(slot: str, of: str | None = None) -> str:
+    """As it reads after "rolls" or "a die for"."""
+    return LABELS[slot.partition(":")[0]].format(of or "")
+
+
+def is_within(slot: str, wider: str) -> bool:
+    return wider in (slot, slot.partition(":")[0])

@@ -1,0 +1,51 @@
+"""What to type next. A refusal or a warning says what is wrong, and `hints/` has the advice for each."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ledger.errors import Conflicts, Refusal
+
+
+def explained(refusal: Refusal) -> str:
+    if isinstance(refusal, Conflicts):
+        return "\n".join([str(refusal), *_ways_to_settle(refusal)])
+    return with_hint(str(refusal), refusal.code, refusal.facts)
+
+
+def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
+    hint = hints().get(code)
+    return f"{message} {hint.format_map(facts)}" if hint else message
+
+
+@cache
+def hints() -> dict[str, str]:
+    import tomllib
+
+    files = sorted(Path(__file__).with_suffix("").glob("*.toml"))
+    return {code: hint for file in files for code, hint in tomllib.loads(file.read_text("utf-8")).items()}
+
+
+def hinted_warnings(receipt: Mapping[str, Any]) -> list[str]:
+    pairs = zip(receipt["warnings"], receipt["cautions"], strict=True)
+    return [with_hint(warning, caution["code"], caution["facts"]) for warning, caution in pairs]
+
+
+def _ways_to_settle(refusal: Conflicts) -> Iterator[str]:
+    from ledger.cli.spelling import line_for
+
+    request = refusal.facts["request"]
+    given = request.as_stored()
+    if request.command == "undo":
+        given["entry"] = refusal.facts["target"]
+    if "dice" in given:
+        given["dice"] = ",".join(map(str, given["dice"]))
+    line = "hero " + line_for(type(request), given)
+    if not request.rework and any(each.reworkable for each in refusal.conflicts):
+        yield "To settle it:"
+        yield f"  `{line} --rework` decides them again, with their own dice"
+    else:
+        yield "Deciding again with --rework can't help. To settle it:"
+    yield f"  `{line} --cascade` undoes each of them too"
+    yield f"  `hero undo {refusal.conflicts[-1].entry}` takes them away one at a time, latest first"

@@ -1,1 +1,0 @@
-"""Play in the two FASERIP games, with their house rules."""

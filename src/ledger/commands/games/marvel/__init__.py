@@ -1,1 +1,0 @@
-"""Making a Marvel Super Heroes character. Play is in `faserip`."""

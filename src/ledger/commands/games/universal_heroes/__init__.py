@@ -1,1 +1,0 @@
-"""Making a Universal Heroes Normal. Play is in `faserip`."""

@@ -1,0 +1,78 @@
+"""The faces that a command may use: typed, rolled, or kept from the entry being decided again."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from ledger.aggregates.dice import Die
+from ledger.aggregates.slots import is_within, purpose
+from ledger.errors import Refusal
+
+T = TypeVar("T")
+
+
+class OutOfDice(Refusal):
+    """The given dice ran out. A command may catch this, to leave a check pending or pause."""
+
+
+class Dice:
+    def __init__(self, given: Sequence[int] | Sequence[Die] | None, seed: int) -> None:
+        """With no `given` dice every face is rolled, and the same seed rolls the same faces."""
+        self.thrown: list[Die] = []
+        self.unused = [each for each in given or () if isinstance(each, int)]
+        self.spare = [each for each in given or () if isinstance(each, Die)]
+        self.seed_used: int | None = None
+        self._may_roll = given is None
+        self.reseed(seed)
+
+    def reseed(self, seed: int) -> None:
+        self._seed = seed
+        self._rolls, self._picks = Random(f"rolls {seed}"), Random(f"picks {seed}")
+
+    def roll_the_rest(self) -> None:
+        """Roll whatever the given dice leave wanting. Only an explicit request allows that."""
+        self._may_roll, self.seed_used = True, self._seed
+
+    def roll(self, sides: int, slot: str, who: str | None = None, of: str | None = None) -> int:
+        """One face. `who` is the roller's stream."""
+        if self.unused:
+            face, typed = self.unused.pop(0), True
+        elif kept := self._kept(sides, slot, who):
+            face, typed = kept.face, kept.typed
+        elif self._may_roll:
+            face, typed = _below(self._rolls, sides) + 1, False
+        else:
+            raise OutOfDice(
+                "out-of-dice",
+                "The dice given have no d{sides} for {use}.",
+                sides=sides,
+                use=purpose(slot, of),
+            )
+        if not 1 <= face <= sides:
+            raise Refusal(
+                "no-such-face",
+                "A d{sides} can't show {face}: the die for {use} runs from 1 to {sides}.",
+                sides=sides,
+                face=face,
+                use=purpose(slot, of),
+            )
+        self.thrown.append(Die(sides=sides, face=face, typed=typed, slot=slot, of=of, who=who))
+        return face
+
+    def pick(self, options: Sequence[T]) -> T:
+        """A choice that the ledger was asked to make. It uses none of the table's dice."""
+        self.seed_used = self._seed
+        return options[_below(self._picks, len(options))]
+
+    def _kept(self, sides: int, slot: str, who: str | None) -> Die | None:
+        """A kept die is only ever used for what it was thrown for, by its own roller if possible."""
+        fitting = [die for die in self.spare if die.sides == sides and is_within(slot, die.slot)]
+        die = min(fitting, key=lambda each: each.who != who, default=None)
+        if die:
+            self.spare.remove(die)
+        return die
+
+
+def _below(source: Random, count: int) -> int:
+    # Only `random()` is promised to give the same numbers in every Python.
+    return int(source.random() * count)

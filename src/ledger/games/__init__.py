@@ -1,0 +1,60 @@
+"""The handlers: what each request does, in the folder of the game that it is played in.
+
+A handler is the function named for its command, in the module named for the command's first word, such as
+`pool_give` in `pool.py`. One in `shared` serves every game, and may hand over with `Game.handle`.
+"""
+
+from functools import cache
+from importlib import import_module
+from typing import cast
+
+from ledger.aggregates.character import RETIRED, SYSTEM
+from ledger.engine import Character, Draft, Subject
+from ledger.errors import Refusal
+from ledger.games.game import Game
+from ledger.names import match
+
+FOLDERS = {"msh": "marvel", "uh": "universal_heroes", "icons": "icons"}
+"""Each game, by the name that is typed and stored. The first is the default."""
+
+
+def system_named(typed: str | None) -> str:
+    return next(iter(FOLDERS)) if typed is None else match(typed, FOLDERS, "game system")
+
+
+@cache
+def game_for(system: str) -> Game:
+    return cast(Game, import_module(f"{__name__}.{FOLDERS[system]}").GAME)
+
+
+def game_of(subject: Subject) -> Game:
+    return game_for(subject.get(SYSTEM))
+
+
+def in_play(hero: Character) -> Character:
+    """The character, if there is enough of a sheet to play and they have not retired."""
+    if not hero.has(game_of(hero).full_vitality):
+        raise Refusal("unfinished", "{name} has no abilities yet.", name=hero.name)
+    if hero.has(RETIRED):
+        raise Refusal("retired", "{name} has retired.", name=hero.name)
+    return hero
+
+
+def playing(draft: Draft, typed: str) -> tuple[Character, Game]:
+    hero = in_play(draft.character(typed))
+    return hero, game_of(hero)
+
+
+def common_game(heroes: list[Character], doing: str) -> Game:
+    """The rules under which these characters can act together."""
+    game = game_of(heroes[0])
+    for other in heroes[1:]:
+        if game_of(other).family != game.family:
+            raise Refusal(
+                "different-games",
+                "{names[0]} plays {games[0]} and {names[1]} plays {games[1]}, so they can't {doing}.",
+                names=(heroes[0].name, other.name),
+                games=(game.title, game_of(other).title),
+                doing=doing,
+            )
+    return game

@@ -1,0 +1,46 @@
+"""Whether a character can act at all, and use a given power."""
+
+from ledger.aggregates.character import DEFENSE, POWER, POWER_SOURCE, SUIT, WORN
+from ledger.engine import Character, Draft
+from ledger.games.shared import conditions
+
+_WHOLE_TURN = {"block": "blocking", "mega-dodge": "doing nothing but dodge"}
+
+
+def require_free(draft: Draft, hero: Character, *, attacking: bool = False, escaping: bool = False) -> None:
+    conditions.require_able(draft, hero)
+    if attacking and not escaping and hero.has_condition(conditions.HELD):
+        conditions.overrule(draft, f"{hero.name} is held, and can only try `attack --type escaping`")
+    if attacking:
+        busy = {**_WHOLE_TURN, "evade": "evading"}
+        for kind in (defense.kind for defense in hero.all(DEFENSE).values()):
+            if kind in busy:
+                conditions.overrule(draft, f"{hero.name} is {busy[kind]} until `hero next`, and can't attack")
+
+
+def power_is_off(hero: Character, power: str) -> str | None:
+    """The condition that keeps a power from working: equipment can be taken, and what is inborn nullified."""
+    for condition, stops_equipment in ((conditions.DISARMED, True), (conditions.NULLIFIED, False)):
+        if (
+            hero.has_condition(condition)
+            and (hero.get(POWER_SOURCE[power]) == "equipment") == stops_equipment
+        ):
+            return condition
+    is_unsuited = hero.has(SUIT["strength"]) and not hero.has(WORN["strength"])
+    return "out of the battlesuit" if is_unsuited and hero.get(POWER_SOURCE[power]) == "equipment" else None
+
+
+def require_power(draft: Draft, hero: Character, power: str) -> None:
+    hero.has(POWER[power])
+    if condition := power_is_off(hero, power):
+        conditions.overrule(draft, f"{hero.name} is {condition}, and can't use {power}")
+
+
+def working_power(hero: Character, names: tuple[str, ...]) -> tuple[str, int]:
+    """The name and number of the best working power that goes by one of these names, or ("", 0)."""
+    start = names[0].casefold()
+    variants = [
+        name for name in hero.peek_all(POWER) if name.casefold().startswith((f"{start} (", f"{start}:"))
+    ]
+    held = [name for name in (*names, *variants) if hero.has(POWER[name]) and not power_is_off(hero, name)]
+    return max(((name, hero.get(POWER[name])) for name in held), key=lambda power: power[1], default=("", 0))

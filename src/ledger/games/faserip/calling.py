@@ -1,0 +1,62 @@
+"""Calling for a check: it is rolled at once, or left pending if the table's dice have run out."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from ledger.aggregates.character import POWER, Check
+from ledger.aggregates.dice import Shift
+from ledger.aggregates.events.health import ConditionChanged
+from ledger.engine import Character, Draft
+from ledger.games.faserip import feats
+from ledger.games.faserip.shifts import check_shifts, talent_shifts
+from ledger.games.shared import conditions
+from rules.faserip.ranks import Rank
+from rules.marvel.battle import BATTLE_EFFECTS, effect
+
+_MIND_SHIELDS = ("Resistance to Mental Attacks", "Psi-Screen")
+
+
+class Effort(NamedTuple):
+    """What a player adds to a check that waited for them."""
+
+    shifts: Sequence[Shift] = ()
+    stake: feats.Stake | None = None
+
+
+Resolver: TypeAlias = Callable[[Draft, Character, Check, Effort], None]
+"""Rolls a check and applies its result. It must roll before it changes anything."""
+
+
+def call_for(draft: Draft, hero: Character, check: Check, resolve: Resolver) -> None:
+    with conditions.pending_without_dice(draft, hero, check):
+        resolve(draft, hero, check, Effort())
+
+
+def forced(
+    draft: Draft, hero: Character, slot: str, ability: str, effort: Effort, intensity: Rank | None = None
+) -> feats.Feat:
+    """A FEAT that someone has no choice about."""
+    number, shifts = hero.peek_ability(ability), [*effort.shifts, *check_shifts(hero)]
+    if ability == "psyche":
+        number = max(number, *(hero.peek(POWER[shield]) for shield in _MIND_SHIELDS))
+        shifts += talent_shifts(draft, hero, (), ["mental-defense"])
+    return feats.Feat(slot, number, shifts, intensity=intensity, stake=effort.stake)
+
+
+def read_check(
+    draft: Draft, hero: Character, kind: str, ability: str, effort: Effort, *, lethal: bool = False
+) -> str:
+    """Roll on one of the Battle Effects table's check columns, and give the result."""
+    thrown = feats.throw(draft, hero, forced(draft, hero, f"{kind}-check", ability, effort))
+    result = effect(draft.rules.table(BATTLE_EFFECTS), f"{kind}-check", thrown.color)
+    if result == "edged-or-shooting":
+        result = "endurance-loss" if lethal else "no-effect"
+    said = "Psyche loss" if (result, ability) == ("endurance-loss", "psyche") else feats.worded(result)
+    text = f"{hero.name} rolls {thrown.feat.purpose}: {thrown.said}, {said}."
+    feats.record(draft, hero, thrown, text=text, result=result, success=result == "no-effect")
+    return result
+
+
+def tell(draft: Draft, hero: Character, what: str, detail: str | None = None) -> None:
+    """Record a change of condition. `what` follows the character's name."""
+    draft.record(hero, ConditionChanged(text=f"{hero.name} {what}.", detail=detail))

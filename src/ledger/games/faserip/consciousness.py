@@ -1,0 +1,107 @@
+"""Being knocked out, and waking."""
+
+from ledger.aggregates.character import (
+    CONDITION,
+    DEFENSE,
+    HEALTH,
+    HELD_BY,
+    HOLDING,
+    MAX_HEALTH,
+    PENDING,
+    SYSTEM,
+    UNTIL_ENDED,
+    Check,
+)
+from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
+from ledger.aggregates.events.health import DamageHealed
+from ledger.engine import Character, Draft
+from ledger.games.faserip import clocks, feats
+from ledger.games.faserip.calling import Effort, call_for, forced, tell
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import FIGHTING_ON, KEEPS_UNDER, TIMED_BY_A_DIE, UNCONSCIOUS
+
+_SPANS = {
+    "": (10, 1),
+    "hours": (10, TURNS_PER_HOUR),
+    conditions.STUNNED: (10, 1),
+    conditions.BLACKED_OUT: (100, 1),
+}
+"""By cause, the die for how long someone is out, and the turns that each pip stands for."""
+
+
+def knock_out(draft: Draft, hero: Character, what: str = "is knocked out", *, cause: str = "") -> None:
+    """Unconscious from now on, until `call_for_duration` has put an end in sight.
+
+    Any turns left of an earlier spell stay on the sheet, for the die to be weighed against.
+    """
+    for condition in (UNCONSCIOUS, *([cause] if cause else [])):
+        left = hero.get(CONDITION[condition]) if condition in TIMED_BY_A_DIE else UNTIL_ENDED
+        conditions.begin(draft, hero, condition, left)
+    go_down(draft, hero, what)
+
+
+def go_down(draft: Draft, hero: Character, what: str) -> None:
+    """Whoever falls drops their guard, lets go of anyone they held, and loses their recovery."""
+    conditions.end(hero, FIGHTING_ON)
+    hero.clear(clocks.RECOVERY_DUE)
+    for key in hero.all(DEFENSE):
+        hero.clear(DEFENSE[key])
+    victims = [draft.subject(stream) for stream in hero.all(HOLDING)]
+    for victim in victims:
+        hero.clear(HOLDING[victim.stream])
+    tell(draft, hero, what)
+    for victim in victims:
+        if victim.get(HELD_BY) == hero.stream:
+            conditions.end(victim, *conditions.HOLDS)
+            tell(draft, victim, "is let go")
+
+
+def call_for_duration(draft: Draft, hero: Character, cause: str = "") -> None:
+    call_for(draft, hero, Check("duration", subject=cause), roll_duration)
+
+
+def roll_duration(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    if not hero.has_condition(UNCONSCIOUS):
+        return
+    sides, pip = _SPANS[check.subject]
+    turns = pip * draft.dice.roll(sides, "time-out", hero.stream)
+    before = hero.get(CONDITION[UNCONSCIOUS]) if check.subject == "hours" else 0
+    conditions.last_for(hero, UNCONSCIOUS, before + turns)
+    if check.subject in KEEPS_UNDER:
+        conditions.last_for(hero, check.subject, turns)
+    conditions.watch(draft, hero)
+    left = hero.peek(CONDITION[UNCONSCIOUS])
+    tell(draft, hero, f"will be out for {duration(left)}" if left else "stays out")
+
+
+def time_is_up(draft: Draft, hero: Character) -> None:
+    """A spell of unconsciousness has run out, and the condition with it."""
+    if longer := [hero.get(CONDITION[each]) for each in KEEPS_UNDER if hero.has_condition(each)]:
+        hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED if UNTIL_ENDED in longer else max(longer))
+    elif any(map(conditions.gives_a_duration, hero.all(PENDING).values())):
+        hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
+    elif hero.at_least(HEALTH, 1):
+        tell(draft, hero, "comes round")
+    elif hero.get(SYSTEM) == "uh":
+        _wake(draft, hero)
+    else:
+        hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
+        call_for(draft, hero, Check("waking"), try_to_wake)
+
+
+def try_to_wake(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    if not hero.has_condition(UNCONSCIOUS) or any(map(hero.has_condition, KEEPS_UNDER)):
+        return
+    if feats.attempt(draft, hero, forced(draft, hero, "waking", "endurance", effort)).success:
+        _wake(draft, hero)
+    else:
+        call_for_duration(draft, hero)
+
+
+def _wake(draft: Draft, hero: Character) -> None:
+    endurance = max(1, hero.ability("endurance"))
+    hero.add(HEALTH, endurance, cap=min(endurance, hero.get(MAX_HEALTH)))
+    conditions.end(hero, UNCONSCIOUS)
+    if not hero.at_least(HEALTH, 1):
+        conditions.begin(draft, hero, FIGHTING_ON)
+    draft.record(hero, DamageHealed(text=f"{hero.name} comes round.", amount=endurance))

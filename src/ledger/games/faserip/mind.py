@@ -1,0 +1,100 @@
+"""Harm to the mind: the mental track, and the Psyche that a mental Kill drains."""
+
+from ledger.aggregates.character import ABILITY, LOST, MENTAL, MENTAL_DAMAGE, SYSTEM, Check
+from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
+from ledger.aggregates.events.health import DamageHealed
+from ledger.engine import Character, Draft
+from ledger.games.faserip import clocks, dying, feats, ranks
+from ledger.games.faserip.calling import Effort, call_for, forced, read_check, tell
+from ledger.games.faserip.consciousness import call_for_duration, go_down, knock_out
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import BLACKED_OUT, COMATOSE, DRAINING, REELING, UNCONSCIOUS
+from rules.faserip.ranks import Rank
+from rules.marvel.house import mental_health
+from rules.marvel.house.switches import MENTAL_HEALTH
+
+
+def has_a_track(draft: Draft, hero: Character) -> bool:
+    return hero.get(SYSTEM) == "uh" or draft.rules.applies(MENTAL_HEALTH)
+
+
+def _full_track(hero: Character) -> int:
+    return sum(hero.get(ABILITY[ability]) for ability in MENTAL)
+
+
+def after_mental_damage(draft: Draft, hero: Character) -> None:
+    if not hero.at_least(MENTAL_DAMAGE, _full_track(hero) + 1):
+        return
+    normal = ranks.normal(hero, "psyche")
+    lost = mental_health.psyche_ranks_lost(_full_track(hero) - hero.get(MENTAL_DAMAGE), normal)
+    more = lost - (Rank.of(normal) - Rank.of(hero.ability("psyche")))
+    if more > 0:
+        ranks.lose_ranks(draft, hero, "psyche", more)
+    if hero.ability("psyche"):
+        if not hero.has_condition(UNCONSCIOUS):
+            call_for(draft, hero, Check("psyche"), stay_conscious)
+        return
+    for condition in (UNCONSCIOUS, BLACKED_OUT):
+        conditions.begin(draft, hero, condition, mental_health.HOURS_PER_RANK * TURNS_PER_HOUR)
+    go_down(draft, hero, "passes out")
+    call_for(draft, hero, Check("shock"), survive_shock)
+
+
+def stay_conscious(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    is_awake = feats.attempt(draft, hero, forced(draft, hero, "staying-conscious", "psyche", effort)).success
+    if hero.has_condition(conditions.DEAD):
+        return
+    if is_awake:
+        conditions.begin(draft, hero, REELING)
+        tell(draft, hero, "is reeling")
+    else:
+        knock_out(draft, hero, "passes out", cause=BLACKED_OUT)
+        call_for_duration(draft, hero, BLACKED_OUT)
+
+
+def survive_shock(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    feat = forced(draft, hero, "shock", "endurance", effort)
+    if not hero.has_condition(conditions.DEAD) and not feats.attempt(draft, hero, feat).success:
+        dying.start_dying(draft, hero)
+
+
+def mental_kill_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    result = read_check(draft, hero, "kill", "psyche", effort, lethal=check.lethal)
+    if result == "endurance-loss" and not any(map(hero.has_condition, (COMATOSE, conditions.DEAD))):
+        conditions.begin(draft, hero, DRAINING)
+        tell(draft, hero, "feels their mind draining away")
+        drain(draft, hero)
+
+
+def drain(draft: Draft, hero: Character) -> None:
+    ranks.lose_ranks(draft, hero, "psyche", 1)
+    if not hero.ability("psyche"):
+        conditions.end(hero, DRAINING)
+        knock_out(draft, hero, "falls into a coma", cause=COMATOSE)
+        call_for(draft, hero, Check("coma"), time_to_live)
+
+
+def time_to_live(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    if hero.has_condition(COMATOSE):
+        turns = 10 * draft.dice.roll(10, "coma", hero.stream)
+        hero.set(clocks.DEATH_DUE, turns)
+        conditions.watch(draft, hero)
+        tell(draft, hero, f"has {duration(turns)} to live")
+
+
+def rest_the_mind(draft: Draft, hero: Character, turns: int) -> None:
+    damage = hero.get(MENTAL_DAMAGE)
+    if not (damage or hero.has(LOST["psyche"])) or any(map(hero.has_condition, (DRAINING, COMATOSE))):
+        return
+    calm = hero.get(clocks.TURNS_CALM)
+    before, after = calm // TURNS_PER_HOUR, (calm + turns) // TURNS_PER_HOUR
+    points, psyche = mental_health.after_rest(
+        hero.ability("psyche"), ranks.normal(hero, "psyche"), before, after - before
+    )
+    hero.set(clocks.TURNS_CALM, calm + turns)
+    ranks.raise_to(draft, hero, "psyche", psyche)
+    if damage and points:
+        hero.add(MENTAL_DAMAGE, -points, floor=0)
+        if not hero.at_least(MENTAL_DAMAGE, _full_track(hero) + 1):
+            conditions.end(hero, REELING)
+        draft.record(hero, DamageHealed(text=f"{hero.name}'s mind clears.", amount=min(points, damage)))

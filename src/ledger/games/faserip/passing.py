@@ -1,0 +1,126 @@
+"""What passing time does to one character, taken in stretches between the moments when something happens."""
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.character import CONDITION, DEFENSE, EDGE, LOST, PENDING, SOAKED, UNTIL_ENDED
+from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_WEEK
+from ledger.aggregates.events.health import TimeFelt
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
+from ledger.games.faserip import clocks, consciousness, dying, healing, mind, resources
+from ledger.games.faserip.calling import tell
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import DEAD, DRAINING, DYING, UNCONSCIOUS
+from ledger.games.shared.vitality import wounds
+from ledger.names import listed
+
+
+def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
+    _end_the_turn(hero, turns)
+    timers = (*clocks.TURN_TIMERS, *(clocks.REST_TIMERS if resting else ()))
+    while turns:
+        stretch = min(turns, *_waits(hero, timers, resting=resting, care=care))
+        _live_through(draft, hero, stretch, timers, resting=resting, care=care)
+        turns -= stretch
+    if resting and CONDITION[UNCONSCIOUS].key in hero.values and _awaits_dice(hero):
+        draft.warn(f"{hero.name} stays unconscious until `hero check` settles or waives what is pending.")
+    if hero.changed:
+        draft.record(hero, TimeFelt(text=""))
+    if not _ticks(hero):
+        draft.encounter.clear(TICKING[hero.stream])
+    if resting and not _mends(hero):
+        draft.encounter.clear(MENDING[hero.stream])
+
+
+def _end_the_turn(hero: Character, turns: int) -> None:
+    for key in hero.all(DEFENSE):
+        hero.clear(DEFENSE[key])
+    for tally in filter(hero.has, clocks.TURN_TALLIES):
+        hero.clear(tally)
+    for foe, edge in hero.all(EDGE).items():
+        if edge.turns > turns:
+            hero.set(EDGE[foe], edge._replace(turns=edge.turns - turns))
+        else:
+            hero.clear(EDGE[foe])
+
+
+def _waits(hero: Character, timers: tuple[Field[int], ...], *, resting: bool, care: bool) -> list[int]:
+    """The turns until each thing that is coming."""
+    now = hero.all(CONDITION)
+    waits = [10**12, *now.values(), *map(hero.get, timers)]
+    if DYING in now or DRAINING in now or _is_overdue_to_wake(hero):
+        waits.append(1)
+    if resting and hero.has(LOST["endurance"]) and DEAD not in now:
+        waits.append(
+            -(-(TURNS_PER_WEEK - hero.get(clocks.TURNS_MENDING)) // healing.mending_pace(hero, care=care))
+        )
+    return [wait for wait in waits if wait]
+
+
+def _is_overdue_to_wake(hero: Character) -> bool:
+    """Out of Health with no end in sight and no die awaited, as when the Judge has waived a check."""
+    now = hero.all(CONDITION)
+    if now.get(UNCONSCIOUS) != UNTIL_ENDED or any(each in now for each in conditions.KEEPS_UNDER):
+        return False
+    return not hero.at_least(sheet.HEALTH, 1) and not _awaits_dice(hero)
+
+
+def _awaits_dice(hero: Character) -> bool:
+    return any(check.kind != "loan" for check in hero.all(PENDING).values())
+
+
+def _live_through(
+    draft: Draft, hero: Character, turns: int, timers: tuple[Field[int], ...], *, resting: bool, care: bool
+) -> None:
+    is_alive, is_overdue = not hero.has_condition(DEAD), _is_overdue_to_wake(hero)
+    if is_alive:
+        healing.regenerate(draft, hero, turns)
+    if is_alive and resting:
+        healing.rest_the_body(draft, hero, turns, care=care)
+        mind.rest_the_mind(draft, hero, turns)
+    due = conditions.run_down(hero, turns, timers)
+    ended = conditions.expire(hero, turns)
+    if is_overdue:
+        conditions.end(hero, UNCONSCIOUS)
+    if UNCONSCIOUS in ended or is_overdue:
+        consciousness.time_is_up(draft, hero)
+    elif ended:
+        tell(draft, hero, f"is no longer {listed(ended, 'or')}")
+    if is_alive:
+        _meet_what_is_due(draft, hero, due)
+
+
+def _meet_what_is_due(draft: Draft, hero: Character, due: list[Field[int]]) -> None:
+    if clocks.SOAK_ENDS in due:
+        hero.clear(SOAKED["endurance"])
+        tell(draft, hero, "has their wind back")
+    if clocks.RECOVERY_DUE in due:
+        healing.recover(draft, hero)
+    if clocks.PAYMENT_DUE in due:
+        resources.payments_fall_due(draft, hero)
+    if clocks.DEATH_DUE in due and any(map(hero.has_condition, (DYING, conditions.COMATOSE))):
+        for window in (clocks.FIRST_AID_ENDS, clocks.MEDICINE_ENDS):
+            hero.clear(window)
+        dying.die(draft, hero)
+    if hero.has_condition(DYING):
+        dying.turn_of_dying(draft, hero)
+    if hero.has_condition(DRAINING):
+        mind.drain(draft, hero)
+
+
+def _ticks(hero: Character) -> bool:
+    now = hero.all(CONDITION)
+    if any(now.values()) or any(map(hero.has, clocks.TURN_TIMERS)) or hero.all(EDGE):
+        return True
+    regenerates = DEAD not in now and wounds(hero) and healing.regeneration_of(hero)
+    return bool(regenerates) or any(each in now for each in (DYING, DRAINING, UNCONSCIOUS))
+
+
+def _mends(hero: Character) -> bool:
+    harms = (
+        sheet.MENTAL_DAMAGE,
+        sheet.NEGATIVE_DAMAGE,
+        LOST["endurance"],
+        LOST["psyche"],
+        *clocks.REST_TIMERS,
+    )
+    return not hero.has_condition(DEAD) and bool(wounds(hero) or any(map(hero.get, harms)))

@@ -1,0 +1,92 @@
+"""Resource FEATs, their weekly limit, and loans."""
+
+from dataclasses import replace
+
+from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Check, Loan
+from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK, duration
+from ledger.aggregates.events.sheets import SheetEdited
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.faserip import clocks, feats
+from ledger.games.faserip.calling import Effort
+from ledger.games.faserip.shifts import asked_shifts
+from ledger.games.shared import conditions
+from ledger.names import counted
+from ledger.requests.roll import Roll
+from rules.faserip.ranks import Rank
+from rules.faserip.universal import Demand, demand
+from rules.marvel import settings
+
+_MONTH = 30 * TURNS_PER_DAY
+
+
+def purchase(draft: Draft, hero: Character, price: Rank | None, request: Roll) -> None:
+    if not hero.has(RESOURCES):
+        raise Refusal(f"{hero.name} has no Resources yet. Set them with `hero adjust NAME resources RANK`.")
+    if price is None and (request.loan or request.black_market):
+        raise Refusal("Give the price, like --vs Excellent.")
+    if price is not None and request.black_market:
+        price = price.moved(1)
+    if price is not None and request.loan:
+        _borrow(draft, hero, request.loan, price)
+        return
+    shifts = asked_shifts(draft, hero, request)
+    column = Rank.of(hero.peek(RESOURCES)).shifted(sum(shift.columns for shift in shifts))
+    if price is not None and price > column:
+        raise Refusal(
+            f"{price.word} is above {hero.name}'s Resources. One rank more can be had with --loan ITEM."
+        )
+    needs = Demand.GREEN if price is None else demand(column, price)
+    feat = feats.Feat("resources", hero.peek(RESOURCES), shifts, needs, anyway=request.anyway)
+    notes = [] if price is None else [f"price {price.word}"]
+    if needs != Demand.AUTOMATIC or request.anyway or draft.rules.word(settings.AUTOMATIC_PURCHASES) == "yes":
+        if hero.has(clocks.PURCHASED):
+            notes.append(f"one Resource FEAT a week: the next is in {duration(hero.peek(clocks.PURCHASED))}")
+            feat = feat if request.anyway else replace(feat, needs=Demand.IMPOSSIBLE)
+        else:
+            hero.set(clocks.PURCHASED, TURNS_PER_WEEK)
+            conditions.mend(draft, hero)
+    feats.record(draft, hero, feats.throw(draft, hero, feat), notes=notes)
+
+
+def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:
+    if not hero.at_least(RESOURCES, price.moved(-1).lowest):
+        raise Refusal(
+            f"A loan reaches one rank above Resources, and {price.word} is further above {hero.name}'s."
+        )
+    if hero.has(LOAN[item]):
+        raise Refusal(f"{hero.name} already has a loan on {item}.")
+    hero.set(LOAN[item], Loan(price=price.standard, months=max(1, price.standard)))
+    if not hero.has(clocks.PAYMENT_DUE):
+        hero.set(clocks.PAYMENT_DUE, _MONTH)
+    conditions.mend(draft, hero)
+    detail = f"{counted(price.standard, 'monthly FEAT')} against {price.moved(-2).word}"
+    draft.record(hero, SheetEdited(text=f"{hero.name} takes out a loan for {item}.", detail=detail))
+
+
+def payments_fall_due(draft: Draft, hero: Character) -> None:
+    """Each is the player's to roll, so it waits for `check`."""
+    for item, loan in hero.all(LOAN).items():
+        payment = Check("loan", subject=item)
+        if list(hero.all(PENDING).values()).count(payment) < loan.months:
+            conditions.leave_pending(draft, hero, payment)
+    if hero.all(LOAN):
+        hero.set(clocks.PAYMENT_DUE, _MONTH)
+
+
+def repay(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+    item = check.subject
+    if not hero.has(LOAN[item]):
+        return
+    if effort.stake:
+        raise Refusal("Karma can't be spent on a Resource FEAT.")
+    loan, wealth = hero.get(LOAN[item]), hero.peek(RESOURCES)
+    needs = demand(Rank.of(wealth), Rank.of(loan.price).moved(-2))
+    paid = feats.attempt(draft, hero, feats.Feat("loan", wealth, effort.shifts, needs, of=item)).success
+    if paid and loan.months > 1:
+        hero.set(LOAN[item], loan._replace(months=loan.months - 1))
+    else:
+        hero.clear(LOAN[item])
+        conditions.drop_pending(hero, lambda later: later == check)
+    outcome = "forfeits" if not paid else "still owes on" if loan.months > 1 else "has paid off"
+    draft.record(hero, SheetEdited(text=f"{hero.name} {outcome} {item}."))

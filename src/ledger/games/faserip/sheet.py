@@ -1,0 +1,104 @@
+"""Reading and filling in a FASERIP sheet."""
+
+import re
+from functools import cache
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.faserip.shifts import has_talent
+from ledger.games.shared.ready import kept
+from ledger.names import match, same, starting
+from ledger.requests.import_ import ReadyMade
+from rules.faserip import scores
+from rules.faserip.ranks import parse_rating
+from rules.marvel import lists, settings, talents
+from rules.marvel.house.switches import KARMA_CODES, NEGATIVE_HEALTH
+from rules.marvel.prices import PRICES, price_of
+
+CODES = ("vigilante", "special-agent")
+
+# `Shift X` and `Class 1000` hold a space, and a bracketed number belongs to the word before it.
+_RATING = re.compile(r"(?:(?:shift|sh|class|cl)\s+)?[^\s,;(]+(?:\s*\([0-9]+\))?|\S+?", re.IGNORECASE)
+
+
+def rating(draft: Draft, typed: str) -> int:
+    number, warning = parse_rating(typed)
+    draft.warn(warning)
+    return number
+
+
+def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
+    words = [word for word in _RATING.findall(typed) if word not in ",;"]
+    if len(words) == 2 * len(sheet.FASERIP) and all(word.isdigit() for word in words[1::2]):
+        words = [f"{word} ({number})" for word, number in zip(words[::2], words[1::2], strict=True)]
+    return tuple(rating(draft, word) for word in words)
+
+
+@cache
+def _known_names() -> list[str]:
+    listed = [row.name for table in (lists.POWERS, lists.TALENTS) for row in table.rows()]
+    return [*listed, *lists.BODY_ARMOR, *lists.FORCE_FIELD]
+
+
+@cache
+def spelled(name: str) -> str:
+    return same(name, _known_names()) or name
+
+
+def query_name(draft: Draft, name: str) -> None:
+    """A new trait may have any name, so the start of a listed one is not taken for it."""
+    if same(name, _known_names()) is None and (longer := starting(name, _known_names())):
+        draft.warn(f"'{name}' is kept as a name of its own. If you meant {longer[0]}, type it in full.")
+
+
+def code_named(draft: Draft, typed: str) -> str:
+    code = match(typed, CODES, "Karma code")
+    if not draft.rules.applies(KARMA_CODES):
+        raise Refusal(f"A {code} needs the house rule. Run `hero rule on {KARMA_CODES.name}` first.")
+    return code
+
+
+def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
+    health = kept(draft, hero, "Health", ready.health, scores.health(ready.abilities))
+    hero.set(sheet.MAX_HEALTH, health)
+    hero.set(sheet.HEALTH, health if ready.current_health is None else ready.current_health)
+    hero.set(sheet.KARMA, kept(draft, hero, "Karma", ready.karma, scores.karma(ready.abilities)))
+    hero.set(sheet.POPULARITY, ready.popularity or 0)
+    for field, number in (
+        (sheet.RESOURCES, ready.resources),
+        (sheet.FUND, ready.fund),
+        (sheet.CIVILIAN_POPULARITY, ready.civilian_popularity),
+    ):
+        if number is not None:
+            hero.set(field, number)
+    if ready.identity:
+        hero.set(sheet.IDENTITY, ready.identity)
+    if ready.identity == "secret" and ready.civilian_popularity is None:
+        hero.set(sheet.CIVILIAN_POPULARITY, max(0, ready.popularity or 0))
+    if ready.code:
+        hero.set(sheet.CODE, code_named(draft, ready.code))
+    if hero.peek(sheet.ORIGIN) == "hi-tech":
+        for power in hero.peek_all(sheet.POWER):
+            hero.set(sheet.POWER_SOURCE[power], "equipment")
+
+
+def refit(draft: Draft, hero: Character, ability: str) -> int:
+    if not hero.has(sheet.WORN[ability]):
+        return 0
+    from ledger.games.marvel.battlesuit import follow
+
+    return follow(draft, hero, ability)
+
+
+def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
+    if field == sheet.KARMA:
+        return draft.rules.word(settings.KARMA_FLOOR) == "none"
+    return field == sheet.HEALTH and hero.get(sheet.SYSTEM) == "msh" and draft.rules.applies(NEGATIVE_HEALTH)
+
+
+def leaders_bonus(draft: Draft, hero: Character) -> int:
+    return (
+        price_of(draft.rules.table(PRICES), "leadership").at() if has_talent(hero, talents.LEADERSHIP) else 0
+    )

@@ -1,0 +1,47 @@
+"""Power stunts, and their mastery."""
+
+from ledger.aggregates.character import POWER, STUNT_ATTEMPTS, STUNT_SUCCESSES
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.faserip import acting, feats, purse
+from ledger.games.faserip.shifts import action_shifts
+from ledger.names import match, same
+from ledger.requests.stunt import Stunt
+from rules.faserip.universal import Demand
+from rules.marvel import settings
+from rules.marvel.house.arithmetic import easy_stunt_demand
+from rules.marvel.house.switches import EASY_STUNTS
+from rules.marvel.prices import PRICES, price_of, stunt_demand
+
+
+def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
+    if request.vs:
+        raise Refusal("A stunt has no intensity: what it needs follows from how often it has been done.")
+    acting.require_free(draft, hero)
+    power = match(request.power, hero.peek_all(POWER), f"power of {hero.name}", "`hero sheet` lists them.")
+    acting.require_power(draft, hero, power)
+    name = f"{power}: {request.title}"
+    name = same(name, hero.peek_all(STUNT_ATTEMPTS)) or name
+    needs = _needs(draft, hero, name)
+    shifts, stake = action_shifts(draft, hero, request), feats.stake_of(draft, request)
+    feat = feats.Feat("stunt", hero.peek(POWER[power]), shifts, needs, of=name, stake=stake)
+    if needs == Demand.AUTOMATIC:
+        feats.record(draft, hero, feats.throw(draft, hero, feat), notes=["mastered"])
+        return
+    price = price_of(
+        draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt"
+    ).at()
+    purse.pay(draft, hero, price, "a power stunt", from_pool=request.from_pool)
+    thrown = feats.throw(draft, hero, feat)
+    hero.add(STUNT_ATTEMPTS[name], 1)
+    if thrown.success:
+        hero.add(STUNT_SUCCESSES[name], 1)
+    is_mastered = _needs(draft, hero, name) == Demand.AUTOMATIC
+    feats.record(draft, hero, thrown, notes=["now mastered"] * is_mastered)
+
+
+def _needs(draft: Draft, hero: Character, name: str) -> Demand:
+    if draft.rules.applies(EASY_STUNTS):
+        return easy_stunt_demand(hero.get(STUNT_SUCCESSES[name]))
+    counted = STUNT_ATTEMPTS if draft.rules.word(settings.STUNTS_COUNT) == "attempts" else STUNT_SUCCESSES
+    return stunt_demand(hero.get(counted[name]), draft.rules.number(settings.STUNTS_MASTERY))

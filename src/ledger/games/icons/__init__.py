@@ -1,0 +1,25 @@
+"""Icons, first edition. This folder is Open Game Content: see `rules/icons/OGL.txt`."""
+
+from ledger.aggregates import character
+from ledger.games.game import Game
+from rules.icons.scores import VITAL_ABILITIES
+
+GAME = Game(
+    title="Icons",
+    folders=("icons",),
+    abilities=character.ICONS_ABILITIES,
+    vitality=character.STAMINA,
+    full_vitality=character.MAX_STAMINA,
+    vital_abilities=VITAL_ABILITIES,
+    currency=character.DETERMINATION,
+    origins=("trained", "transformed", "birthright", "gimmick", "artificial", "unearthly", "none"),
+    highest_levels={"specialty": 3, "quality": 1, "challenge": 1},
+    lacking={
+        "defend": ("defensive actions", "A hero's defense is rolled as part of the attack."),
+        "initiative": ("initiative roll", "Whoever starts the conflict goes first."),
+        "reactivate": ("reactivation", "Ending the condition `dead` brings anyone back."),
+        "popularity": ("Popularity", "A reputation is a quality or a challenge."),
+        "suit": ("battlesuits", "A power can have equipment as its source."),
+        "bank": ("advancement fund", "Improvements are approved, not bought."),
+    },
+)

@@ -1,0 +1,123 @@
+"""An attack, from the test to its damage and whatever it threatens.
+
+Only players roll. So when the Game Master's character attacks a hero, the test is the hero's defense.
+"""
+
+from typing import cast
+
+from ledger.aggregates.character import HELD_BY, NPC, UNTIL_ENDED
+from ledger.aggregates.dice import Shift
+from ledger.aggregates.events.health import ConditionChanged
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.icons import effort
+from ledger.games.icons.check import threaten
+from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
+from ledger.games.icons.stamina import armor_of, take_damage
+from ledger.games.icons.weapons import Blow, blow_of
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import HELD, PARTIAL_HOLD, UNCONSCIOUS
+from ledger.names import match
+from ledger.requests.attack import Attack
+from rules.icons import combat, settings
+from rules.icons.outcomes import OUTCOMES, OUTCOMES_IN_ORDER, Outcome, outcome_against
+
+_HOLDS = {"partial-hold": (PARTIAL_HOLD, "a partial hold"), "hold": (HELD, "a complete hold")}
+
+
+def attack(draft: Draft, attacker: Character, targets: list[Character], request: Attack) -> None:
+    refuse_all_but(
+        request, *ON_A_TEST, "target", "type", "using", "damage", "vs", "situations", "material", "result"
+    )
+    if request.determined and len(targets) > 1:
+        raise Refusal("A determined effort is one test. Attack one target at a time.")
+    conditions.require_able(draft, attacker)
+    blow = blow_of(draft, attacker, request)
+    for target in targets:
+        conditions.refuse_if_dead(target)
+        outcome = _exchange(draft, attacker, target, blow, request)
+        _land(draft, attacker, target, blow, blow.row.result(outcome))
+
+
+def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, request: Attack) -> Outcome:
+    """Make the one test that settles the attack, and give the outcome from the attacker's side."""
+    if attacker.has(NPC) and not target.has(NPC) and not target.has_condition(UNCONSCIOUS):
+        tested = _defense(draft, attacker, target, blow, request)
+        outcome = outcome_against(draft.rules.table(OUTCOMES), tested.effect)
+    else:
+        tested = _offense(draft, attacker, target, blow, request)
+        outcome = tested.outcome
+    note = ""
+    if request.result:
+        outcome = cast(Outcome, match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons"))
+        note = f"the Game Master rules {outcome}"
+    means = f"{blow.row.attack}, with {blow.weapon}" if blow.weapon else blow.row.attack
+    dodged = "a miss" if tested.hero is attacker else f"{target.name} avoids it"
+    ending = dodged if outcome == "failure" else f"a {outcome} hit"
+    tested.record(draft, f"{attacker.name} attacks {target.name} ({means}): {ending}.", note)
+    return outcome
+
+
+def _offense(
+    draft: Draft, attacker: Character, target: Character, blow: Blow, request: Attack
+) -> effort.Tested:
+    if request.vs is not None:
+        difficulty = effort.difficulty_in(request.vs)
+    else:
+        difficulty = (
+            0 if target.has_condition(UNCONSCIOUS) else max(map(target.peek_ability, blow.row.defenses))
+        )
+    test = effort.Attempt(
+        "attack-test",
+        blow.row.test.title(),
+        attacker.peek_ability(blow.row.test),
+        difficulty,
+        (*effort.specialty_bonuses(draft, attacker, request.talents, blow.specialties), *_shifts(request)),
+        effort.declared(draft, attacker, request),
+    )
+    return effort.attempt(draft, attacker, test)
+
+
+def _defense(
+    draft: Draft, attacker: Character, hero: Character, blow: Blow, request: Attack
+) -> effort.Tested:
+    if request.vs is not None:
+        skill = effort.difficulty_in(request.vs)
+    else:
+        specialties = effort.specialty_bonuses(draft, attacker, always=blow.specialties)
+        skill = attacker.peek_ability(blow.row.test) + sum(bonus.columns for bonus in specialties)
+    ability = max(blow.row.defenses, key=hero.peek_ability)
+    test = effort.Attempt(
+        "defense-test",
+        ability.title(),
+        hero.peek_ability(ability),
+        skill + sum(shift.columns for shift in _shifts(request)),
+        effort.specialty_bonuses(draft, hero, request.talents),
+        effort.declared(draft, hero, request),
+    )
+    return effort.attempt(draft, hero, test)
+
+
+def _shifts(request: Attack) -> tuple[Shift, ...]:
+    """What helps or hinders the attacker, whoever rolls."""
+    situations = {match(typed, ("moving",), "situation in Icons") for typed in request.situations}
+    moving = (Shift(columns=-combat.MOVING_PENALTY, why=situation) for situation in situations)
+    return (*effort.shift_of(request), *moving)
+
+
+def _land(draft: Draft, attacker: Character, target: Character, blow: Blow, result: str) -> None:
+    if result == "miss":
+        return
+    armor = 0
+    if kind := blow.row.damage:
+        armor = armor_of(draft, target, kind)
+        take_damage(draft, target, blow.damage, armor, kind, lethal=blow.row.attack in combat.LETHAL)
+    if result in _HOLDS:
+        condition, words = _HOLDS[result]
+        conditions.end(target, *conditions.HOLDS)
+        conditions.begin(draft, target, condition, UNTIL_ENDED)
+        target.set(HELD_BY, attacker.stream)
+        draft.record(target, ConditionChanged(text=f"{attacker.name} has {target.name} in {words}."))
+    elif result in combat.THREATS and combat.can_threaten(blow.damage, armor):
+        softened = armor and draft.rules.word(settings.THREAT_DIFFICULTY) == "after-armor"
+        threaten(draft, target, result, blow.damage - armor if softened else blow.damage)

@@ -1,0 +1,64 @@
+"""Resisting a slam, a stun or a kill."""
+
+from ledger.aggregates.character import STAMINA, Check
+from ledger.aggregates.dice import Shift
+from ledger.aggregates.events.health import ConditionChanged
+from ledger.engine import Character, Draft
+from ledger.games.icons import effort
+from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import DYING, PRONE, SLAMMED, STUNNED, UNCONSCIOUS
+from ledger.requests.check import Check as Settle
+from rules.icons.combat import THREAT_RESULTS
+
+_STORY = {
+    PRONE: "is knocked prone",
+    SLAMMED: "is thrown a range band, and must spend a panel getting up",
+    STUNNED: "is stunned for a page",
+    UNCONSCIOUS: "is knocked out",
+    DYING: "is dying",
+}
+
+
+def threaten(draft: Draft, target: Character, threat: str, difficulty: int) -> None:
+    if target.has_condition(conditions.DEAD) or (threat == "stun" and target.has_condition(UNCONSCIOUS)):
+        return
+    check = Check(threat, strength=difficulty)
+    with conditions.pending_without_dice(draft, target, check):
+        _resist(draft, target, check, (), None)
+        return
+    # It was left pending, and the rest that ends the conflict must find it.
+    conditions.mend(draft, target)
+
+
+def check(draft: Draft, hero: Character, check: Check, request: Settle) -> None:
+    refuse_all_but(request, *ON_A_TEST)
+    conditions.refuse_if_dead(hero)
+    bonuses = (*effort.specialty_bonuses(draft, hero, request.talents), *effort.shift_of(request))
+    _resist(draft, hero, check, bonuses, effort.declared(draft, hero, request))
+
+
+def _resist(
+    draft: Draft, hero: Character, check: Check, bonuses: tuple[Shift, ...], resolve: effort.Resolve | None
+) -> None:
+    strength = hero.peek_ability("strength")
+    test = effort.Attempt(f"{check.kind}-test", "Strength", strength, check.strength, bonuses, resolve)
+    tested = effort.attempt(draft, hero, test)
+    row = next(row for row in draft.rules.table(THREAT_RESULTS) if row.threat == check.kind)
+    condition = row.condition(tested.outcome)
+    tested.record(draft, f"{hero.name} resists the {check.kind}: {effort.in_words(tested.outcome)}.")
+    if condition:
+        _suffer(draft, hero, condition)
+
+
+def _suffer(draft: Draft, hero: Character, condition: str) -> None:
+    detail = None
+    if condition in (UNCONSCIOUS, DYING):
+        detail = "Stamina 0"
+        hero.set(STAMINA, 0)
+        conditions.mend(draft, hero)
+        conditions.begin(draft, hero, UNCONSCIOUS)
+        conditions.begin(draft, hero, condition)
+    else:
+        conditions.begin(draft, hero, condition, turns=1)
+    draft.record(hero, ConditionChanged(text=f"{hero.name} {_STORY[condition]}.", detail=detail))

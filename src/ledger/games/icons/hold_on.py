@@ -1,0 +1,12 @@
+from ledger.engine import Character, Draft
+from ledger.games.icons.determination import buy
+from ledger.games.icons.dying import _PAGES_BOUGHT
+from ledger.games.icons.flags import refuse_all_but
+from ledger.requests.hold_on import HoldOn
+from rules.icons.determination import HOLD_ON
+
+
+def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:
+    refuse_all_but(request, "name")
+    hero.add(_PAGES_BOUGHT, 1)
+    buy(draft, hero, HOLD_ON, "holds on for another page")

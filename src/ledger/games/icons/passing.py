@@ -1,0 +1,104 @@
+"""What passing pages, rests and new sessions do to an Icons character. A page is one turn."""
+
+from ledger.aggregates.character import (
+    CONDITION,
+    DETERMINATION,
+    LOST,
+    PENDING,
+    STAMINA,
+    STARTING_DETERMINATION,
+    TALLY,
+    UNTIL_ENDED,
+)
+from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_DAY
+from ledger.aggregates.events.health import TimeFelt
+from ledger.aggregates.events.karma import DeterminationChanged
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
+from ledger.games.icons.dying import slip_away
+from ledger.games.icons.heal import regain
+from ledger.games.icons.spend import RECOVERED
+from ledger.games.shared import conditions
+from ledger.games.shared.conditions import DEAD, DYING, UNCONSCIOUS
+from ledger.names import counted, listed
+from rules.icons import settings
+
+_LOST_STRENGTH = LOST["strength"]
+_TURNS_MENDED = TALLY["turns-mended"]
+
+
+def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
+    if care:
+        draft.warn(f"Icons has no rule for a doctor's care, so --care does nothing for {hero.name}.")
+    if resting and (waiting := [check.kind for _, check in sorted(hero.all(PENDING).items())]):
+        conditions.drop_pending(hero, lambda _: True)
+        draft.record(hero, TimeFelt(text=f"{hero.name} no longer has a {listed(waiting, 'or')} to resist."))
+    if ended := conditions.expire(hero, turns):
+        draft.record(hero, TimeFelt(text=f"{hero.name} is no longer {listed(ended, 'or')}."))
+    if hero.has_condition(DYING) and not hero.has_condition(DEAD):
+        slip_away(draft, hero, turns)
+    elif resting and not hero.has_condition(DEAD):
+        _regain_strength(draft, hero, turns)
+        _come_around(draft, hero)
+    _forget(draft, hero, *([RECOVERED] if resting else []))
+    _stop_visits(draft, hero, resting=resting)
+
+
+def _refresh(draft: Draft, hero: Character) -> None:
+    starting = hero.get(STARTING_DETERMINATION)
+    if hero.at_least(DETERMINATION, starting) and draft.rules.word(settings.SURPLUS) == "keep":
+        return
+    if change := starting - hero.get(DETERMINATION):
+        hero.add(DETERMINATION, change)
+        text = f"{hero.name}'s Determination is refreshed."
+        draft.record(hero, DeterminationChanged(text=text, amount=change, kind="refreshed"))
+
+
+def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:
+    if not (lost := hero.get(_LOST_STRENGTH)):
+        return
+    period = draft.rules.number(settings.STRENGTH_DAYS) * TURNS_PER_DAY
+    levels, toward_next = divmod(hero.get(_TURNS_MENDED) + turns, period)
+    if levels >= lost:
+        hero.clear(_LOST_STRENGTH)
+        hero.clear(_TURNS_MENDED)
+    else:
+        if levels:
+            hero.add(_LOST_STRENGTH, -levels)
+        hero.set(_TURNS_MENDED, toward_next)
+    if levels:
+        detail = f"{counted(min(levels, lost), 'level')} of Strength"
+        draft.record(hero, TimeFelt(text=f"{hero.name} grows stronger.", detail=detail))
+    else:
+        draft.record(hero, TimeFelt(text=""))
+
+
+def _come_around(draft: Draft, hero: Character) -> None:
+    if hero.has_condition(UNCONSCIOUS) and not hero.at_least(STAMINA, 1):
+        stamina = max(1, hero.ability("strength"))
+        if draft.rules.word(settings.RECOVERY) == "automatic":
+            regain(draft, hero, stamina)
+        else:
+            command = _heal_command(hero, stamina)
+            draft.warn(f"{hero.name} is unconscious until you say. {command} wakes them with their Strength.")
+
+
+def _heal_command(hero: Character, amount: int) -> str:
+    return f'`hero heal "{hero.name}" {amount}`'
+
+
+def _forget(draft: Draft, hero: Character, *tallies: Field[int]) -> None:
+    """Clear these, and record them with whatever else has changed without a word."""
+    for tally in tallies:
+        if hero.has(tally):
+            hero.clear(tally)
+    if hero.changed:
+        draft.record(hero, TimeFelt(text=""))
+
+
+def _stop_visits(draft: Draft, hero: Character, *, resting: bool) -> None:
+    left = hero.all(CONDITION)
+    if DYING not in left and all(turns == UNTIL_ENDED for turns in left.values()):
+        draft.encounter.clear(TICKING[hero.stream])
+    if resting and (DEAD in left or not (UNCONSCIOUS in left or hero.at_least(_LOST_STRENGTH, 1))):
+        draft.encounter.clear(MENDING[hero.stream])

@@ -1,0 +1,148 @@
+"""Reading an Icons sheet, and filling in a ready-made one."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.character import SPECIALTY
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.shared.ready import kept
+from ledger.games.shared.vitality import move_maximum
+from ledger.names import UnknownName, match, same, starting
+from ledger.requests.import_ import ReadyMade
+from rules.icons import scores
+from rules.icons.combat import ARMOR
+from rules.icons.powers import POWERS
+from rules.icons.specialties import SPECIALTIES
+
+
+class Trait(NamedTuple):
+    """An ability or a power, with its level as it stands."""
+
+    label: str
+    level: int
+    is_power: bool
+
+
+def level(typed: str, lowest: int = 0) -> int:
+    if typed.strip() not in map(str, range(lowest, scores.HIGHEST_LEVEL + 1)):
+        raise Refusal(f"'{typed}' is not a level. In Icons, levels run from 1 to {scores.HIGHEST_LEVEL}.")
+    return int(typed)
+
+
+def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
+    return tuple(level(word, lowest=1) for word in re.split(r"[\s,;/]+", typed.strip()))
+
+
+def trait_named(hero: Character, typed: str) -> Trait:
+    """The level is not relied on: a roll keeps the one that it used."""
+    name = match(
+        typed, [*sheet.ICONS_ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}"
+    )
+    if name in sheet.ICONS_ABILITIES:
+        return Trait(name.title(), hero.peek_ability(name), is_power=False)
+    hero.has(sheet.POWER[name])
+    return Trait(name, hero.peek(sheet.POWER[name]), is_power=True)
+
+
+def plain_name(name: str) -> str:
+    """A power or specialty without its description: `Force Field` for `Force Field (belt)`."""
+    return re.split(r"\s*[(:,]", name)[0] or name
+
+
+def power_specialty(power: str) -> str:
+    return f"Power ({plain_name(power)})"
+
+
+def spelled(name: str) -> str:
+    return same(name, [row.power for row in POWERS.rows()] + [row.power for row in ARMOR.rows()]) or name
+
+
+def listed_power(draft: Draft, typed: str) -> str:
+    """A new power in the table's spelling. Any other takes the Game Master's word."""
+    plain, names = plain_name(typed), list(dict.fromkeys(row.power for row in draft.rules.table(POWERS)))
+    try:
+        power = match(plain, names, "power in Icons", f"`hero table show {POWERS.name}` lists them.")
+    except UnknownName as unknown:
+        if not draft.why:
+            raise Refusal(f"{unknown} To allow a power of your own, give a reason with --why.") from None
+        draft.warn(f"{plain} is not one of the game's powers; the Game Master allows it.")
+        return spelled(typed)
+    return power + typed.removeprefix(plain)
+
+
+def listed_specialty(draft: Draft, typed: str) -> str:
+    """A specialty in the table's spelling if it is there, and otherwise as it was typed."""
+    plain, names = plain_name(typed), [row.specialty for row in draft.rules.table(SPECIALTIES)]
+    return match(plain, names, "specialty") + typed.removeprefix(plain) if starting(plain, names) else typed
+
+
+def power_slots(draft: Draft, powers: Iterable[str]) -> int:
+    """How many powers these count as."""
+    doubles = [row.power for row in draft.rules.table(POWERS) if row.slots == 2]
+    return sum(2 if same(plain_name(power), doubles) else 1 for power in powers)
+
+
+def determination_by_formula(draft: Draft, hero: Character, more_slots: int = 0) -> int:
+    abilities = [hero.get(sheet.ABILITY[ability]) for ability in sheet.ICONS_ABILITIES]
+    return scores.starting_determination(abilities, power_slots(draft, hero.all(sheet.POWER)) + more_slots)
+
+
+def change_ability(hero: Character, ability: str, levels: int) -> None:
+    """Stamina follows Strength and Willpower."""
+    hero.add(sheet.ABILITY[ability], levels)
+    if ability in scores.VITAL_ABILITIES and hero.has(sheet.MAX_STAMINA):
+        move_maximum(hero, levels)
+
+
+def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
+    for given, what in (
+        (ready.resources, "Resources"),
+        (ready.popularity, "Popularity"),
+        (ready.code, "Karma codes"),
+    ):
+        if given is not None:
+            raise Refusal(f"Icons has no {what}.")
+    if ready.identity:
+        hero.set(sheet.IDENTITY, ready.identity)
+    levels = dict(zip(sheet.ICONS_ABILITIES, ready.abilities, strict=True))
+    stamina = kept(
+        draft, hero, "Stamina", ready.health, scores.stamina(levels["strength"], levels["willpower"])
+    )
+    if stamina < 1 or (ready.current_health or 0) < 0:
+        raise Refusal("Full Stamina is at least 1, and Stamina never falls below 0.")
+    hero.set(sheet.MAX_STAMINA, stamina)
+    hero.set(sheet.STAMINA, stamina if ready.current_health is None else ready.current_health)
+    formula = scores.starting_determination(ready.abilities, power_slots(draft, hero.peek_all(sheet.POWER)))
+    determination = kept(draft, hero, "Determination", ready.karma, formula)
+    if determination < 0:
+        raise Refusal("Determination can't be less than 0.")
+    hero.set(sheet.STARTING_DETERMINATION, determination)
+    current = ready.current_determination
+    hero.set(sheet.DETERMINATION, determination if current is None else current)
+
+
+_LEADERSHIP = "Leadership"
+
+
+def leaders_bonus(draft: Draft, hero: Character) -> int:
+    return hero.get(SPECIALTY[same(_LEADERSHIP, hero.peek_all(SPECIALTY)) or _LEADERSHIP])
+
+
+def rating(draft: Draft, typed: str) -> int:
+    return level(typed)
+
+
+def query_name(draft: Draft, name: str) -> None:
+    pass
+
+
+def refit(draft: Draft, hero: Character, ability: str) -> int:
+    return 0
+
+
+def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
+    return False

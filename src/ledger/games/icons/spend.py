@@ -1,0 +1,44 @@
+"""Determination spent with no roll."""
+
+from ledger.aggregates.character import TALLY
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.icons.determination import purse_for, use_of
+from ledger.games.icons.heal import regain
+from ledger.games.shared import conditions
+from ledger.names import match
+from ledger.requests.spend import Spend
+from rules.icons import determination as uses
+from rules.icons import settings
+
+RECOVERED = TALLY["recovered"]
+"""Present from a recovery until the conflict ends, with a rest or a new session."""
+
+_DEEDS = {
+    uses.RETCON: "retcons the story",
+    uses.RECOVER: "digs deep to recover",
+    uses.REFUSE_COMPEL: "refuses a compel",
+    uses.FOCUSED_EFFORT: "makes a focused effort",
+    uses.DETERMINED_EFFORT: "makes a determined effort",
+    uses.STUNT: "performs a stunt",
+}
+
+
+def spend(draft: Draft, hero: Character, request: Spend) -> None:
+    conditions.refuse_if_dead(hero)
+    name = request.on and match(request.on, _DEEDS, "use of Determination")
+    use = use_of(draft, name) if name else None
+    if use and name != uses.DETERMINED_EFFORT and request.amount != use.cost:
+        raise Refusal(f"--on {name} costs {use.cost} Determination, not {request.amount}.")
+    purse = purse_for(draft, hero, use, request.tag, from_pool=request.from_pool)
+    purse.pay(draft, purse.require(request.amount), _DEEDS[name] if name else "spends Determination")
+    if name == uses.RECOVER:
+        _recover(draft, hero)
+
+
+def _recover(draft: Draft, hero: Character) -> None:
+    if hero.has(RECOVERED) and draft.rules.word(settings.RECOVER_LIMIT) == "conflict":
+        conditions.overrule(draft, f"{hero.name} has recovered once in this conflict, which `hero rest` ends")
+    hero.set(RECOVERED, 1)
+    conditions.mend(draft, hero)
+    regain(draft, hero, uses.recovered(hero.ability("strength"), hero.ability("willpower")))

@@ -1,0 +1,33 @@
+from ledger.aggregates.character import EXTRA
+from ledger.aggregates.events.karma import DeterminationChanged
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.icons import effort
+from ledger.games.icons.determination import buy
+from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
+from ledger.games.icons.roll import _test
+from ledger.games.icons.sheet import trait_named
+from ledger.games.shared.conditions import require_able
+from ledger.names import same
+from ledger.requests.stunt import Stunt
+from rules.icons.determination import STUNT
+
+
+def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
+    """One use of a trait outside its scope. It is tested only if it has a difficulty."""
+    refuse_all_but(request, *ON_A_TEST, "power", "title", "vs")
+    if request.vs is None and (request.shift or request.talents or request.determined):
+        raise Refusal("A stunt is tested only against a difficulty. Add --vs LEVEL.")
+    require_able(draft, hero)
+    trait = trait_named(hero, request.power)
+    title = same(request.title, hero.peek_all(EXTRA)) or request.title
+    permanent = hero.get(EXTRA[title]) == trait.label
+    deed = f'uses {trait.label} for the stunt "{title}"'
+    if permanent:
+        text, detail = f"{hero.name} {deed}.", "permanent, so free"
+        draft.record(hero, DeterminationChanged(text=text, detail=detail, amount=0, kind="spent"))
+    else:
+        buy(draft, hero, STUNT, deed, request.tag, from_pool=request.from_pool)
+    if request.vs is not None:
+        tested = _test(draft, hero, request, trait, request.vs, tag_is_used=True)
+        tested.record(draft, f"{hero.name}'s stunt is {effort.in_words(tested.outcome)}.")

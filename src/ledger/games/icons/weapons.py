@@ -1,0 +1,106 @@
+"""Working out which attack is being made, with what, and for how much damage."""
+
+from typing import NamedTuple
+
+from ledger.aggregates.character import EQUIPMENT, POWER
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.icons.sheet import level, plain_name, power_specialty
+from ledger.names import listed, match, same, starting
+from ledger.requests.attack import Attack
+from rules.icons.combat import ATTACK_POWERS, ATTACKS, BASHING, BLASTING, THROWING, AttackRow
+
+# A table that plays several games will type the others' words.
+_SYNONYMS = {
+    "blunt": BASHING,
+    "edged": "slashing",
+    "charging": "rushing",
+    "energy": BLASTING,
+    "force": BLASTING,
+    "grappling": "wrestling",
+}
+
+
+class Blow(NamedTuple):
+    row: AttackRow
+    weapon: str | None
+    damage: int
+    specialties: tuple[str, ...]
+    """Those that bear on it without being named."""
+
+
+class _Means(NamedTuple):
+    """A power or a weapon."""
+
+    name: str
+    is_power: bool
+    level: int | None
+
+
+def blow_of(draft: Draft, hero: Character, request: Attack) -> Blow:
+    means = _means_named(hero, request.using, request) if request.using else None
+    row = _row(draft, request.type, means)
+    if row.armed and means is None and request.damage is None:
+        means = _only_power_for(draft, hero, row)
+    damage = _damage(hero, request, row, means)
+    if means is None:
+        return Blow(row, None, damage, (row.specialty,) if row.specialty else ())
+    return Blow(row, means.name, damage, (power_specialty(means.name),) if means.is_power else ())
+
+
+def _means_named(hero: Character, typed: str, request: Attack) -> _Means:
+    """Something that is not on the sheet will do, if the request says how hard it hits."""
+    powers, is_stated = hero.peek_all(POWER), request.damage is not None or bool(request.material)
+    names = [*powers, *hero.peek_all(EQUIPMENT)]
+    if is_stated and not starting(typed, names):
+        return _Means(typed, is_power=False, level=None)
+    name = match(typed, names, f"power or item of {hero.name}", "For a weapon, give its level with --damage.")
+    if name in powers:
+        return _Means(name, is_power=True, level=hero.get(POWER[name]))
+    damage = hero.get(EQUIPMENT[name]).damage
+    if damage is None and not is_stated:
+        raise Refusal(f"{name} has no damage on {hero.name}'s sheet. Give its level with --damage.")
+    return _Means(name, is_power=False, level=damage)
+
+
+def _row(draft: Draft, typed: str | None, means: _Means | None) -> AttackRow:
+    rows = {row.attack: row for row in draft.rules.table(ATTACKS)}
+    words = {word: attack for word, attack in _SYNONYMS.items() if attack in rows} | {a: a for a in rows}
+    if typed is None:
+        typed = _usual_attack(draft, means.name) if means and means.is_power else BASHING
+    hint = f"Choose from {listed(rows, 'or')}."
+    return rows[words[match(typed, words, "attack in Icons", hint, alike=words.get)]]
+
+
+def _attack_of(draft: Draft, power: str) -> str | None:
+    attacks = {row.power: row.attack for row in draft.rules.table(ATTACK_POWERS)}
+    return attacks.get(same(plain_name(power), attacks) or "")
+
+
+def _usual_attack(draft: Draft, power: str) -> str:
+    if attack := _attack_of(draft, power):
+        return attack
+    draft.warn(f"{power} is taken to be a {BLASTING} attack. --type says otherwise.")
+    return BLASTING
+
+
+def _only_power_for(draft: Draft, hero: Character, row: AttackRow) -> _Means:
+    fitting = [power for power in hero.peek_all(POWER) if _attack_of(draft, power) == row.attack]
+    if len(fitting) != 1:
+        raise Refusal(f"A {row.attack} attack needs a power or a weapon. Add --with POWER or --damage LEVEL.")
+    return _Means(fitting[0], is_power=True, level=hero.get(POWER[fitting[0]]))
+
+
+def _damage(hero: Character, request: Attack, row: AttackRow, means: _Means | None) -> int:
+    if request.material and (row.attack != THROWING or request.damage is not None):
+        raise Refusal(
+            "In Icons, --material is a thrown object's Strength: use it with --type throwing alone."
+        )
+    if row.damage is None:
+        if request.damage is not None:
+            raise Refusal(f"A {row.attack} attack does no damage. Leave --damage out.")
+        return 0
+    if request.damage is not None:
+        return request.damage
+    damage = hero.ability("strength") if means is None or means.level is None else means.level
+    return min(damage, level(request.material)) if request.material else damage

@@ -1,0 +1,10 @@
+"""Marvel Super Heroes, Advanced Set: making a character. Play is in `faserip`."""
+
+from ledger.games.faserip import faserip_game
+
+GAME = faserip_game(
+    title="Marvel Super Heroes",
+    folders=("marvel", "faserip"),
+    origins=("altered-human", "mutant", "hi-tech", "robot", "alien", "normal"),
+    highest_levels={"talent": 1, "contact": 1},
+)

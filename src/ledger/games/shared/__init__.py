@@ -1,0 +1,1 @@
+"""Handlers and mechanics that every game shares."""

@@ -1,0 +1,15 @@
+from ledger.engine import Draft
+from ledger.errors import Refusal
+from ledger.games import common_game, game_of, in_play
+from ledger.requests.attack import Attack
+
+
+def attack(draft: Draft, request: Attack) -> None:
+    hero = in_play(draft.character(request.name))
+    targets = [in_play(target) for target in draft.characters(request.target)]
+    if hero in targets:
+        raise Refusal(f"{hero.name} can't be their own target. For an accident, use `hero hit`.")
+    if request.result and not draft.why:
+        raise Refusal("Overruling a result needs a reason. Add --why TEXT.")
+    common_game([hero, *targets], "fight by the same rules (`hero hit` works on anyone)")
+    game_of(hero).handle(draft, request, hero, targets)

@@ -1,0 +1,29 @@
+from ledger.aggregates.character import CONDITION, UNTIL_ENDED
+from ledger.aggregates.encounter import duration
+from ledger.aggregates.events.health import ConditionChanged
+from ledger.engine import Draft
+from ledger.games import playing
+from ledger.games.shared import conditions
+from ledger.names import folded, match, same
+from ledger.requests.condition import Condition
+
+
+def condition(draft: Draft, request: Condition) -> None:
+    hero, game = playing(draft, request.name)
+    if request.end:
+        word = match(request.condition, hero.peek_all(CONDITION), f"condition of {hero.name}")
+        hero.has_condition(word)
+        conditions.end(hero, word)
+        draft.record(hero, ConditionChanged(text=f"{hero.name} is no longer {word}."))
+        return
+    word = same(request.condition, conditions.KNOWN) or folded(request.condition)
+    if word in game.timed_by_a_die and request.turns:
+        conditions.last_for(hero, word, request.turns)
+    elif word in game.timed_by_a_die:
+        hero.set(conditions.open_ended(word), 1)
+    conditions.begin(draft, hero, word, request.turns or UNTIL_ENDED)
+    left = hero.peek(CONDITION[word])
+    if request.turns and left != request.turns:
+        draft.warn(f"{hero.name} was {word} for longer already. To cut that short, --end it first.")
+    span = f" for {duration(left)}" if left else ""
+    draft.record(hero, ConditionChanged(text=f"{hero.name} is {word}{span}."))

@@ -1,0 +1,42 @@
+from typing import Any
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games.shared.retire import list_as_player
+from ledger.games.shared.vocabulary import identity_named, origin_named
+from ledger.names import folded, match
+from ledger.requests.describe import Describe
+
+
+def describe(draft: Draft, request: Describe) -> None:
+    hero, heading = draft.character(request.name), folded(request.heading)
+    field, value = _particular(request, draft, hero, heading)
+    if value:
+        hero.set(field, value)
+    elif heading == "role" or hero.has(field):
+        hero.clear(field)
+    else:
+        raise Refusal(f"{hero.name} has no {heading} to remove.")
+    if heading == "role":
+        list_as_player(draft, hero)
+    draft.record(
+        hero, SheetEdited(text=f"{hero.name}'s {heading} is {'noted' if request.text else 'removed'}.")
+    )
+
+
+def _particular(request: Describe, draft: Draft, hero: Character, heading: str) -> tuple[Field[Any], object]:
+    system = hero.get(sheet.SYSTEM)
+    if heading == "origin":
+        return sheet.ORIGIN, request.text and origin_named(system, request.text)
+    if heading == "identity":
+        return sheet.IDENTITY, request.text and identity_named(request.text)
+    if heading == "role":
+        return sheet.NPC, match(request.text, ("player", "npc"), "role") == "npc"
+    if heading == "code" and system != "icons":
+        from ledger.games.faserip.sheet import code_named
+
+        return sheet.CODE, request.text and code_named(draft, request.text)
+    return sheet.DETAIL[heading], request.text

@@ -1,0 +1,10 @@
+from ledger.engine import Draft
+from ledger.games import playing
+from ledger.games.shared import conditions
+from ledger.requests.heal import Heal
+
+
+def heal(draft: Draft, request: Heal) -> None:
+    hero, game = playing(draft, request.name)
+    conditions.refuse_if_dead(hero)
+    game.handle(draft, request, hero)

@@ -1,0 +1,41 @@
+from ledger.aggregates import roster
+from ledger.aggregates.character import CONDITION, NPC, RETIRED, SYSTEM
+from ledger.aggregates.encounter import CALLED, FIGHT_BEGAN, FOUGHT, ORDER
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games import common_game, game_of, in_play
+from ledger.requests.initiative import Initiative
+
+
+def initiative(draft: Draft, request: Initiative) -> None:
+    if request.names:
+        called = fighters = [in_play(each) for each in draft.characters(request.names)]
+    else:
+        called = _fighting(draft)
+        # A side keeps its place among the dice when the first of its members falls.
+        sides = [hero.peek(NPC) for hero in called]
+        fighters = sorted(filter(_can_fight, called), key=lambda hero: sides.index(hero.peek(NPC)))
+    if len(fighters) < 2:
+        raise Refusal("Initiative takes at least two who can fight. Name them: `hero initiative A,B`.")
+    common_game(fighters, "roll initiative together").handle(draft, request, fighters)
+    draft.encounter.set(CALLED, " ".join(hero.stream for hero in called))
+    if request.names:
+        draft.encounter.set(FIGHT_BEGAN, draft.number)
+
+
+def _fighting(draft: Draft) -> list[Character]:
+    """This fight's call, and whoever has traded blows since. Before any, the last call, or the heroes."""
+    # Like a roll's column, who took part is kept in the entry and is not relied on.
+    fight = draft.encounter
+    called = (fight.peek(CALLED) or fight.peek(ORDER)).split()
+    joined = [stream for stream, entry in fight.peek_all(FOUGHT).items() if entry > fight.peek(FIGHT_BEGAN)]
+    streams = [*(called if fight.peek(ORDER) or not joined else ()), *sorted(joined, key=roster.order_added)]
+    streams = streams or sorted(draft.roster.peek_all(roster.PLAYERS), key=roster.order_added)
+    return [draft.subject(stream) for stream in dict.fromkeys(streams)]
+
+
+def _can_fight(hero: Character) -> bool:
+    out = {RETIRED.key, CONDITION["dead"].key, CONDITION["unconscious"].key}
+    if not hero.peek(SYSTEM) or out & hero.values.keys():
+        return False
+    return game_of(hero).full_vitality.key in hero.values

@@ -1,0 +1,26 @@
+from ledger.aggregates import roster
+from ledger.aggregates.encounter import CLOCK, MENDING, TICKING, TURN
+from ledger.aggregates.events.story import TimePassed
+from ledger.engine import Character, Draft
+from ledger.games import game_of
+from ledger.games.shared import conditions
+from ledger.requests.next import Next
+
+
+def next(draft: Draft, request: Next) -> None:
+    draft.encounter.add(TURN, 1)
+    pass_time(draft, 1, resting=False, cared_for=set())
+
+
+def pass_time(draft: Draft, turns: int, *, resting: bool, cared_for: set[str]) -> list[Character]:
+    """Gives those who died meanwhile."""
+    draft.encounter.add(CLOCK, turns)
+    visited = {*draft.encounter.all(TICKING), *(draft.encounter.all(MENDING) if resting else ())}
+    draft.record(draft.encounter, TimePassed(turns=turns, resting=resting))
+    heroes = [draft.subject(stream) for stream in sorted(visited, key=roster.order_added)]
+    living = [hero for hero in heroes if not hero.has_condition(conditions.DEAD)]
+    for hero in heroes:
+        if resting:
+            conditions.let_go(draft, hero)
+        game_of(hero).time.pass_time(draft, hero, turns, resting=resting, care=hero.stream in cared_for)
+    return [hero for hero in living if hero.has_condition(conditions.DEAD)]

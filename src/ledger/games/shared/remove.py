@@ -1,0 +1,53 @@
+from typing import Any
+
+from ledger.aggregates import character as sheet
+from ledger.aggregates import roster
+from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.fields import Family
+from ledger.engine import Character, Draft
+from ledger.games.shared.typed_traits import trait_in
+from ledger.games.shared.vocabulary import TRAITS
+from ledger.names import folded, listed, match
+from ledger.requests.remove import Remove
+
+_REMOVABLE: dict[str, Family[Any]] = {
+    **TRAITS,
+    "alias": sheet.ALIAS,
+    "equipment": sheet.EQUIPMENT,
+    "extra": sheet.EXTRA,
+}
+
+
+def held_trait(hero: Character, family: Family[Any], typed: str) -> str:
+    """The trait of this character that a typed name, or its start, means."""
+    held = hero.peek_all(family)
+    hint = f"{hero.name} has {listed(held) or 'none'}."
+    name = match(typed, held, family.prefix, hint)
+    hero.has(family[name])
+    return name
+
+
+def remove(draft: Draft, request: Remove) -> None:
+    hero = draft.character(request.name)
+    for typed in request.traits:
+        kind, start, value = trait_in(typed, _REMOVABLE)
+        name = held_trait(hero, _REMOVABLE[kind], start if value is None else f"{start}={value}")
+        hero.clear(_REMOVABLE[kind][name])
+        if kind == "power":
+            _clear_belongings(hero, name)
+        if kind == "alias":
+            draft.roster.clear(roster.CHARACTERS[folded(name)])
+        lost = "an alias" if kind == "alias" else f"the {kind} {name}"
+        draft.record(hero, SheetEdited(text=f"{hero.name} loses {lost}."))
+
+
+def _clear_belongings(hero: Character, power: str) -> None:
+    hero.clear(sheet.POWER_SOURCE[power])
+    hero.clear(sheet.LIMITATION[power])
+    for stunt in hero.all(sheet.STUNT_ATTEMPTS):
+        if stunt.startswith(f"{power}: "):
+            hero.clear(sheet.STUNT_ATTEMPTS[stunt])
+            hero.clear(sheet.STUNT_SUCCESSES[stunt])
+    for extra, owner in hero.all(sheet.EXTRA).items():
+        if owner == power:
+            hero.clear(sheet.EXTRA[extra])

@@ -1,0 +1,46 @@
+import re
+
+from ledger.aggregates.encounter import (
+    FIGHT_BEGAN,
+    ORDER,
+    TURN,
+    TURNS_PER_DAY,
+    TURNS_PER_HOUR,
+    TURNS_PER_WEEK,
+)
+from ledger.engine import Draft
+from ledger.errors import Refusal
+from ledger.games.shared.next import pass_time
+from ledger.names import listed, match
+from ledger.requests.rest import Rest
+
+_UNITS = {"turns": 1, "minutes": 10, "hours": TURNS_PER_HOUR, "days": TURNS_PER_DAY, "weeks": TURNS_PER_WEEK}
+
+
+_LONGEST = 520 * TURNS_PER_WEEK
+
+
+def rest(draft: Draft, request: Rest) -> None:
+    turns = turns_in(request.span)
+    cared_for = {hero.stream for hero in draft.characters(request.care)} if request.care else set()
+    draft.encounter.clear(TURN)
+    draft.encounter.clear(ORDER)
+    draft.encounter.set(FIGHT_BEGAN, draft.number)
+    died = pass_time(draft, turns, resting=True, cared_for=cared_for)
+    if died and not request.let_die:
+        raise Refusal(
+            "would-die", "{names} would die in that time.", names=listed(hero.name for hero in died)
+        )
+
+
+def turns_in(span: str) -> int:
+    text = span.casefold().replace(" ", "")
+    parts = re.findall(r"([0-9]+)([a-z]+)", text) if re.fullmatch(r"([0-9]{1,9}[a-z]+)+", text) else []
+    turns = sum(int(count) * _UNITS[match(unit, _UNITS, "unit of time")] for count, unit in parts)
+    if not 0 < turns <= _LONGEST:
+        raise Refusal(
+            "not-a-span",
+            "'{span}' is not a span of time up to ten years, like 10t, 30m, 2h, 1d or 1w.",
+            span=span,
+        )
+    return turns

@@ -1,0 +1,49 @@
+"""The one place where an event's facts become sentences. None of them is stored, or read back.
+
+Each module is named as in `ledger.aggregates.events`, and has a `SENTENCES` table for that module's types.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from importlib import import_module
+
+from ledger.aggregates.event import Event
+from ledger.aggregates.journal import Caution
+from ledger.aggregates.registry import SUBJECTS
+from ledger.aggregates.stored import Words
+from ledger.reports.wording.phrases import Phrase, Sentence, Voice, fill
+
+NameOf = Callable[[str], str]
+"""Gives the name of a stream's character or pool."""
+
+
+def words(event: Event, name_of: NameOf, *, sees_sheet: bool = True) -> Words:
+    """Someone who may not see the sheet of the event's character gets no detail, and none of its numbers."""
+    if event.as_written:
+        return event.as_written if sees_sheet else Words(event.as_written.text)
+    if event.text is not None:  # IN_TRANSITION
+        return Words(event.text, event.detail)
+    sentence, voice = sentence_for(type(event)), Voice(event, name_of)
+    if not sees_sheet:
+        return Words(voice(sentence.text if sentence.glimpse is None else sentence.glimpse))
+    return Words(voice(sentence.text), voice(sentence.detail) or None)
+
+
+def story_of(events: Iterable[Event], name_of: NameOf, most: int = 3) -> str:
+    """An entry's first few sentences."""
+    sentences = [text for event in events if (text := words(event, name_of).text)]
+    return " ".join(sentences[:most]) + (" …" if len(sentences) > most else "")
+
+
+def warning(caution: Caution, name_of: NameOf) -> str:
+    tables = (getattr(import_module(f"{__name__}.{subject}"), "WARNINGS", {}) for subject in SUBJECTS)
+    template = next((table[caution.code] for table in tables if caution.code in table), caution.code)
+    return fill(template, caution.facts, name_of)
+
+
+@cache
+def sentence_for(kind: type[Event]) -> Sentence:
+    """A type that has none only keeps the books."""
+    subject = kind.__module__.rpartition(".")[2]
+    found: Sentence | Phrase = import_module(f"{__name__}.{subject}").SENTENCES.get(kind, "")
+    return found if isinstance(found, Sentence) else Sentence(found)

@@ -1,0 +1,1 @@
+SENTENCES: dict[type, object] = {}

@@ -1,0 +1,36 @@
+"""Fields that several commands share."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from ledger.inputs import Count, Name, Positive, Text, entry_number
+from ledger.requests._declaring import Argument, Option
+
+ICONS = "Icons"
+"""The heading of options that only that game reads."""
+
+Who = Annotated[Name, Argument("A character, or the start of one's name.", "NAME")]
+Whom = Annotated[Text, Argument("A comma list of characters, or `all`.", "NAMES")]
+NewName = Annotated[Name, Argument("A name that nobody has yet.", "NEW-NAME")]
+Amount = Annotated[Positive, Argument("How much.", "AMOUNT")]
+EntryNumber = Annotated[Positive, BeforeValidator(entry_number)]
+
+System = Annotated[Name | None, Option("The game, if not Marvel.", "GAME")]
+Origin = Annotated[Name | None, Option("mutant, robot, hi-tech, normal and so on.", "ORIGIN")]
+Identity = Annotated[Name | None, Option("The kind of identity:", "KIND", choices=("public", "secret"))]
+Code = Annotated[Name | None, Option("Under karma-codes:", "CODE", choices=("vigilante", "special-agent"))]
+Npc = Annotated[bool, Option("A non-player character.")]
+
+Versus = Annotated[Name | None, Option("The intensity, price or difficulty.", "RANK")]
+Helper = Annotated[Name | None, Option("Someone who lends a hand.", "NAME")]
+FromPool = Annotated[bool, Option("Let the pool pay first.")]
+Tag = Annotated[Name | None, Option("The quality that justifies it.", "QUALITY", heading=ICONS)]
+
+Element = Annotated[Name | None, Option("fire, cold, or whatever a Resistance may answer.", "ELEMENT")]
+ShieldedBy = Annotated[Name | None, Option("Whose force field covers the target.", "NAME")]
+Soak = Annotated[bool, Option("The target tries to absorb it (house rule soak).")]
+SoakPoints = Annotated[Count | None, Option("Absorb no more than this.", "N")]
+
+Rework = Annotated[bool, Option("Decide conflicting later entries again, on their own dice.")]
+Cascade = Annotated[bool, Option("Undo the later entries that still conflict.")]

@@ -1,0 +1,59 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from ledger.inputs import Count, Name, Text
+from ledger.requests import Argument, Option, Task
+from ledger.requests._fields import Element, ShieldedBy, Soak, SoakPoints, Versus
+from ledger.requests.roll import Rolling
+
+_FINER = "Finer points"
+_TYPES = (
+    "blunt edged shooting throwing-edged throwing-blunt energy force "
+    "grappling grabbing escaping charging mental"
+)
+_ICONS_TYPES = "bashing, rushing, slashing, blasting, shooting, throwing, wrestling or mental"
+_SITUATIONS = (
+    "blindside aimed ambush point-blank point-blank-fighting moving moving-fast moving-very-fast studied"
+)
+
+
+class Attack(Rolling):
+    """Roll an attack, with its damage, armor and checks."""
+
+    command, task = "attack", Task.FIGHTS
+    examples = ({"name": "kestrel", "target": "rustjaw", "type": "edged", "using": "knife", "dice": "71,40"},)
+    amount_field = "damage"
+
+    target: Annotated[Text, Argument("One character, or a comma list.", "TARGET")]
+    type: Annotated[
+        Name | None, Option(f"In Icons {_ICONS_TYPES}. Otherwise", "TYPE", choices=tuple(_TYPES.split()))
+    ] = None
+    using: Annotated[Name | None, Option("What strikes.", "POWER|WEAPON", called=("with",))] = None
+    damage: Annotated[Count | None, Option("The damage, if not the usual.", "N")] = None
+    vs: Versus = None
+    attacks: Annotated[int, Field(ge=1, le=3), Option("Try for 2 or 3 attacks this turn.", "N")] = 1
+    evasions: Annotated[
+        int, Field(ge=0, le=2), Option("Of the attacks, how many evade (multi-evade).", "N", heading=_FINER)
+    ] = 0
+    range: Annotated[Count | None, Option("How far, or how long a charge.", "AREAS", heading=_FINER)] = None
+    situations: Annotated[
+        tuple[Name, ...],
+        Option("Any of", "WORD", choices=tuple(_SITUATIONS.split()), called=("situation",), heading=_FINER),
+    ] = ()
+    material: Annotated[
+        Name | None, Option("Of the object swung, thrown or grabbed.", "RANK", heading=_FINER)
+    ] = None
+    weapon_class: Annotated[
+        Name | None,
+        Option("Under ranged-tables:", "CLASS", choices=("light", "medium", "heavy"), heading=_FINER),
+    ] = None
+    element: Element = None
+    shielded_by: ShieldedBy = None
+    pull: Annotated[Count | None, Option("Deal at most this much.", "N", heading=_FINER)] = None
+    pull_to: Annotated[Name | None, Option("Take at most this color.", "COLOR", heading=_FINER)] = None
+    result: Annotated[Name | None, Option("Overrule the table, with a reason.", "RESULT", heading=_FINER)] = (
+        None
+    )
+    soak: Soak = False
+    soak_points: SoakPoints = None

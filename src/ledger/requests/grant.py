@@ -1,0 +1,28 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from ledger.inputs import Name, Text
+from ledger.requests import Argument, Option, Request, Task
+from ledger.requests._fields import Who
+
+
+class Grant(Request):
+    """Add or change a trait or an alias, at no price."""
+
+    command, task = "grant", Task.CHARACTERS
+    examples = ({"name": "kestrel", "traits": ("power:Flight=In", "talent:Pilot", "alias:Ada Voss")},)
+
+    name: Who
+    traits: Annotated[
+        tuple[Text, ...],
+        Field(min_length=1),
+        Argument(
+            "A power, talent, contact, quirk, flaw, specialty, quality, challenge or alias.",
+            "KIND:NAME[=VALUE]",
+        ),
+    ]
+    source: Annotated[
+        Name | None, Option("The powers named are", "SOURCE", choices=("inborn", "equipment"))
+    ] = None
+    limitation: Annotated[Text | None, Option('For the powers named. "" lifts it.', "TEXT")] = None

@@ -1,0 +1,15 @@
+from typing import Annotated
+
+from ledger.requests import Option, Request, Task
+from ledger.requests._fields import Who
+
+
+class HoldOn(Request):
+    """Pay 50 Karma to stay alive another turn."""
+
+    command, task = "hold-on", Task.FIGHTS
+    examples = ({"name": "kestrel"},)
+    takes_dice = True
+
+    name: Who
+    feat: Annotated[bool, Option("Pay 200 for a fresh Endurance FEAT instead.")] = False

@@ -1,0 +1,82 @@
+"""A request holds what was read, so deciding it again needs no file."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from ledger.aggregates.stored import Frozen
+from ledger.errors import Refusal
+from ledger.inputs import Count, Name, Signed, Text
+from ledger.requests import Request
+
+Repeats = Literal["refuse", "skip", "keep"]
+LineKind = Literal["earned", "lost", "spent", "advancement", "adjustment", "opening"]
+
+
+class LogLine(Frozen):
+    """One row of a Karma log. An `opening` gives the balance itself, and every other kind a change to it."""
+
+    amount: Signed
+    kind: LineKind
+    reason: Text
+    real_date: Text | None = None
+    game_date: Text | None = None
+    character: Name | None = None
+
+
+class ReadyMade(Frozen):
+    """A character in plain numbers. Whatever is left out follows from the game's formulas, or stays blank."""
+
+    name: Name
+    system: str | None = None
+    abilities: tuple[Count, ...]
+    npc: bool = False
+    origin: Name | None = None
+    identity: str | None = None
+    code: str | None = None
+    health: Count | None = None
+    """The maximum, as stated. In Icons, Stamina."""
+    current_health: Signed | None = None
+    karma: Signed | None = None
+    """As stated, after any `history`. In Icons, Determination."""
+    current_determination: Count | None = None
+    fund: Count | None = None
+    resources: Count | None = None
+    popularity: Signed | None = None
+    civilian_popularity: Signed | None = None
+    powers: dict[Name, Count] = {}
+    talents: dict[Name, Count] = {}
+    contacts: dict[Name, Count] = {}
+    quirks: dict[Name, Count] = {}
+    flaws: dict[Name, Count] = {}
+    specialties: dict[Name, Count] = {}
+    qualities: tuple[Name, ...] = ()
+    challenges: tuple[Name, ...] = ()
+    details: dict[Name, Text] = {}
+    history: tuple[LogLine, ...] = ()
+
+
+class ImportKarmaLog(Request):
+    """`name` takes the lines that name no character. `repeats` is for lines that were imported before."""
+
+    command = "import karma"
+    is_public = False
+
+    name: Name | None = None
+    lines: Annotated[tuple[LogLine, ...], Field(min_length=1)]
+    repeats: Repeats = "refuse"
+
+    def amended(self, changes: dict[str, Any]) -> Self:
+        if "character" in changes and self.name is None:
+            raise Refusal("log-names-its-own", "Each line of that log names its own character.")
+        return super().amended(changes)
+
+
+class ImportCharacters(Request):
+    """Characters, and any log that came with them. A name that is taken gets a number."""
+
+    command = "import characters"
+    is_public = False
+
+    characters: Annotated[tuple[ReadyMade, ...], Field(min_length=1)]
+    log: ImportKarmaLog | None = None

@@ -1,0 +1,8 @@
+from ledger.requests.undo import Correction
+
+
+class Redo(Correction):
+    """Reverse the latest undo."""
+
+    command = "redo"
+    examples = ({},)

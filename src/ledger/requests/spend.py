@@ -1,0 +1,20 @@
+from typing import Annotated
+
+from ledger.inputs import Name
+from ledger.requests import Option, Request, Task
+from ledger.requests._fields import ICONS, Amount, FromPool, Tag, Who
+
+
+class Spend(Request):
+    """Spend Karma or Determination with no roll logged."""
+
+    command, task = "spend", Task.KARMA
+    examples = ({"name": "kestrel", "amount": 30, "why": "caught the bus"},)
+
+    name: Who
+    amount: Amount
+    on: Annotated[Name | None, Option("The use of Determination, such as retcon.", "USE", heading=ICONS)] = (
+        None
+    )
+    tag: Tag = None
+    from_pool: FromPool = False

@@ -1,0 +1,17 @@
+from typing import Annotated
+
+from ledger.inputs import Name
+from ledger.requests import Argument, Task
+from ledger.requests._fields import Versus
+from ledger.requests.roll import Rolling
+
+
+class Stunt(Rolling):
+    """Try a power stunt."""
+
+    command, task = "stunt", Task.PLAY
+    examples = ({"name": "kestrel", "power": "flight", "title": "Tailwind"},)
+
+    power: Annotated[Name, Argument("The power to stretch.", "POWER")]
+    title: Annotated[Name, Argument("The stunt's name, the same each time.", "TITLE")]
+    vs: Versus = None

@@ -1,0 +1,81 @@
+"""The column shifts that talents give."""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rules.tables import Row, Table, Whole, unique
+
+Ability = Annotated[
+    Literal["fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche"],
+    BeforeValidator(str.casefold),
+]
+
+
+class TalentShift(Row):
+    talent: str
+    columns: Whole = Field(ge=-9, le=9)
+    ability: Ability = "reason"
+    """What is rolled when the talent itself is named."""
+    applies_to: str = ""
+    """The attacks, defenses and kinds of weapon to which it applies unasked."""
+    stacks: bool = False
+    """Otherwise only the best of several talents counts."""
+
+
+TALENT_SHIFTS = Table(
+    "talent-shifts",
+    "Each talent's shift. One that is not listed gives +1 in its field, on Reason",
+    "Advanced Set, by two or more transcriptions.",
+    "marvel",
+    TalentShift,
+    (unique("talent"),),
+)
+
+SPECIALIST, MARKSMAN, BOWS = "Weapons Specialist", "Marksman", "Bows"
+MARTIAL_ARTS_A, MARTIAL_ARTS_C, MARTIAL_ARTS_D, MARTIAL_ARTS_E = (f"Martial Arts {style}" for style in "ACDE")
+FIRST_AID, MEDICINE, STUDENT, LANGUAGES, LEADERSHIP = (
+    "First Aid",
+    "Medicine",
+    "Student",
+    "Languages",
+    "Leadership",
+)
+
+_STYLES = "abcde"
+_MARTIAL_ARTS = re.compile(r"(?P<all>all (?:\w+ ){0,3})?martial[ -]arts?\b(?P<styles>.*)")
+_STYLE_RANGE = re.compile(r"(?<!\b[a-e]-)\b([a-e]) ?(?:-|\u2013|to|through|thru) ?([a-e])\b(?!-)")
+_LETTERS = re.compile("a?b?c?d?e?")
+_BETWEEN_STYLES = ("and", "type", "types", "style", "styles", "martial", "arts")
+
+
+def talents_in(name: str) -> tuple[str, ...]:
+    """The talents that a name on a sheet stands for: several, if it is like `Martial Arts A, B and E`."""
+    if not (found := _MARTIAL_ARTS.match(name.casefold())):
+        return (name,)
+    styles = _STYLES if found["all"] or re.match(r"\W*all\b", found["styles"]) else _styles(found["styles"])
+    return tuple(f"Martial Arts {style.upper()}" for style in _STYLES if style in styles) or (name,)
+
+
+def _styles(text: str) -> str:
+    """The letters that open the text. A bracket after one describes it: `A (judo), B (boxing)`."""
+    text = re.sub(r"(?<=\w) ?\([^)]*\)", "", text)
+    text = _STYLE_RANGE.sub(lambda ends: " ".join(s for s in _STYLES if ends[1] <= s <= ends[2]), text)
+    words = takewhile(
+        lambda word: word in _BETWEEN_STYLES or _LETTERS.fullmatch(word), re.findall(r"\w+", text)
+    )
+    return "".join(word for word in words if word not in _BETWEEN_STYLES)
+
+
+def is_talent(name: str, talent: str) -> bool:
+    """Whether a name on a sheet gives that talent, perhaps with a subject: `Weapons Specialist (Knife)`."""
+    wanted = re.escape(talent.casefold()) + r"(?:$|\s*[(:,-])"
+    return any(re.match(wanted, each.casefold()) for each in (name, *talents_in(name)))
+
+
+def shift_of(table: Sequence[TalentShift], name: str) -> TalentShift:
+    listed = (row for row in table if is_talent(name, row.talent))
+    return next(listed, TalentShift.model_construct(talent=name, columns=1))

@@ -1,0 +1,130 @@
+"""Weapons, how far things reach, and how much a blow deals."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from rules.faserip.ranks import Rank
+from rules.marvel.battle import ATTACKS
+from rules.tables import RankCell, Row, Table, Whole, has_all, unique
+
+WEAPON_CLASSES = ("light", "medium", "heavy")
+_TAGS = ("gun", "bow", "oriental", "burst", "scatter", "sighted", "needs-training")
+
+
+def _words_from(known: Sequence[str]) -> AfterValidator:
+    def check(cell: str) -> str:
+        words = cell.casefold().replace("_", "-").replace("/", " ").split()
+        if any(word not in known for word in words):
+            raise ValueError(f"it takes any of {', '.join(known)}")
+        return " ".join(words)
+
+    return AfterValidator(check)
+
+
+class WeaponRow(Row):
+    name: str
+    price: RankCell | None = None
+    range: Whole | None = Field(None, ge=0)
+    damage: Whole = Field(ge=0)
+    attacks: Annotated[str, _words_from(list(ATTACKS))]
+    """The kinds of attack that it can make, the usual one first."""
+    material: RankCell | None = None
+    weapon_class: Annotated[str, _words_from(WEAPON_CLASSES)] = "medium"
+    stun: RankCell | None = None
+    """The intensity with which a hit stuns."""
+    tags: Annotated[str, _words_from(_TAGS)] = ""
+
+
+WEAPONS = Table(
+    "weapons",
+    "Each weapon's price, range, damage and material",
+    "Advanced Set, by two or more transcriptions. Which are heavy is this project's ruling.",
+    "marvel",
+    WeaponRow,
+    (unique("name"),),
+)
+
+POWER_ATTACKS = {
+    "Claws": "edged",
+    "Projectile Missile": "shooting",
+    "Slashing Missile": "throwing-edged",
+    "Ice Generation": "throwing-blunt",
+    "Ensnaring Missile": "grappling",
+    "Psionic Attack": "mental",
+    **dict.fromkeys(("Flight", "Gliding", "Leaping", "Lightning Speed", "Swimming", "Digging"), "charging"),
+    **dict.fromkeys(("Telekinesis", "Sound Generation", "Stunning Missile", "Darkforce Generation"), "force"),
+    **dict.fromkeys(
+        (
+            "Energy Generation",
+            "Fire Generation",
+            "Electrical Manipulation",
+            "Energy Touch",
+            "Corrosive Missile",
+        ),
+        "energy",
+    ),
+}
+"""The attack that a power makes when none is named. These are rulings."""
+POWER_ELEMENTS = {
+    "Fire Generation": "fire",
+    "Fire Control": "fire",
+    "Ice Generation": "cold",
+    "Electrical Manipulation": "electricity",
+    "Corrosive Missile": "corrosives",
+    "Corrosive Touch": "corrosives",
+}
+
+
+class Distances(Row):
+    rank: RankCell
+    grand_slam: Whole = Field(ge=0)
+    throw: Whole = Field(ge=0)
+    power_range: Whole = Field(ge=0)
+
+
+DISTANCES = Table(
+    "distances",
+    "Areas for a Grand Slam, a throw and a power's range",
+    "Advanced Set, by two or more transcriptions; the power ranges by one.",
+    "marvel",
+    Distances,
+    (unique("rank"), has_all("rank", [rank for rank in Rank if rank <= Rank.SHIFT_Z])),
+)
+
+
+def distances_of(table: Sequence[Distances], number: int) -> Distances:
+    return max((row for row in table if row.rank <= Rank.of(number)), key=lambda row: row.rank)
+
+
+def range_shift(areas: int, counted: Literal["after-first", "every"] | str) -> int:
+    """For a weapon or a throw."""
+    return -areas if counted == "every" else -max(0, areas - 1)
+
+
+def blunt_damage(strength: int, material: int, listed: int = 0) -> int:
+    if Rank.of(material) > Rank.of(strength):
+        return max(listed, Rank.of(strength).moved(1).lowest)
+    return max(listed, min(strength, material))
+
+
+def edged_damage(strength: int, material: int, listed: int = 0) -> int:
+    """A thrown object, sharp or blunt, deals the same."""
+    return max(listed, min(strength, material))
+
+
+def charging_damage(endurance: int, armor: int, areas: int) -> int:
+    return max(endurance, armor) + 2 * areas
+
+
+def charging_shift(areas: int) -> int:
+    return min(3, areas)
+
+
+def armor_against(harm: str, number: int) -> int:
+    return max(0, number - 20) if harm == "energy" else number
+
+
+def field_against(harm: str, number: int) -> int:
+    return number if harm == "energy" else max(0, number - 10)
