@@ -193,3 +193,29 @@ def test_show_links_an_entry_and_its_corrections_both_ways(hero):
     undone = entry(hero, "undo")
     assert [each["entry"] for each in hero(f"show {gain}")["corrections"]] == [undone]
     assert hero(f"show {undone}")["corrects"] == [gain]
+
+
+def test_undoing_an_amendment_from_beneath_another_keeps_only_the_other(hero):
+    award = entry(hero, "award ace 100")
+    first = entry(hero, f"amend {award} --amount 30")
+    hero(f"amend {award} --reason 'the ferry'", f"undo {first}")
+    assert (karma(hero), hero("karma ace --corrected")["lines"][-1]["why"]) == (150, "the ferry")
+    hero("redo")
+    assert karma(hero) == 80
+
+
+def test_undoing_a_redo_removes_an_entry_that_was_amended_since(hero):
+    award = entry(hero, "award ace 100")
+    undone, redone = entry(hero, "undo"), entry(hero, "redo")
+    hero(f"amend {award} --amount 30", f"undo {redone}")
+    assert (karma(hero), hero(f"show {award}")["status"]) == (50, "undone")
+    hero(f"undo {undone}")
+    assert (karma(hero), hero(f"show {award}")["status"]) == (80, "amended")
+
+
+def test_amending_away_and_back_keeps_the_dice(hero):
+    blow = hero("hit bolt 50 --dice 99,7")
+    before = hero.sheet("bolt")
+    assert before["turns_left"] == {"unconscious": 7}
+    hero(f"amend {blow['entry']} --amount 5", f"amend {blow['entry']} --amount 50")
+    assert hero.sheet("bolt") == before

@@ -10,7 +10,7 @@ import shutil
 from collections import Counter
 
 import pytest
-from hypothesis import Phase, note, seed, settings
+from hypothesis import note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
@@ -68,17 +68,17 @@ class Campaign(RuleBasedStateMachine):
     # Hypothesis favors lines that it has tried before. Even chances find more, so words are drawn from these.
     @initialize(chance=st.randoms(use_true_random=True))
     def agree_on_house_rules(self, chance):
-        self.chance = chance
         self.star = chance.choice(["ace", "bolt", "nell"])
         for switch in chance.sample(sorted(SWITCHES), chance.randrange(8)):
             note(f"hero rule on {switch}")
             self.play(f"rule on {switch}")
 
     # One rule, because Hypothesis switches rules off for a whole history, and corrections need the rest.
-    @rule(kind=st.sampled_from(sorted(KINDS)))
-    def type_a_line(self, kind):
-        choose = self.chance.choice
-        self.hero.host.seed = self.chance.randrange(1000)
+    # Each line has chances of its own, so that shrinking can drop one and leave the others as they were.
+    @rule(kind=st.sampled_from(sorted(KINDS)), chance=st.randoms(use_true_random=True))
+    def type_a_line(self, kind, chance):
+        choose = chance.choice
+        self.hero.host.seed = chance.randrange(1000)
         head = self.book.store.head().number
         words = {
             **WORDS,
@@ -154,8 +154,7 @@ def cast(new_ledger, tmp_path, monkeypatch):
 @pytest.mark.usefixtures("cast")
 def test_random_histories_keep_every_invariant():
     machine = seed(int(os.environ.get("SEED", 0)))(Campaign)
-    # Shrinking a history takes minutes, and one of twenty lines can be read as it is.
-    chosen = settings(max_examples=HISTORIES, stateful_step_count=20, phases=[Phase.generate])
+    chosen = settings(max_examples=HISTORIES, stateful_step_count=20)
     run_state_machine_as_test(machine, settings=chosen)
     assert {*CORRECTIONS, "attack", "award", "rule switch"} <= set(Campaign.accepted)
 
