@@ -1,7 +1,6 @@
 """The second promise: what a release stored opens, whole, in every later one.
 
-Nothing in the folder `1` is ever regenerated. A new type adds its shape to `shapes.json`. It, or a new
-command, gets a sample in a folder of its own.
+Nothing in the folder `1` is ever regenerated.
 """
 
 import json
@@ -12,19 +11,28 @@ import pytest
 
 import ledger
 from ledger import requests
+from ledger.aggregates.journal import Play
+from ledger.aggregates.registry import stored_types
+from ledger.aggregates.state import State
+from ledger.engine.corrections.sheets import Sheets
+from ledger.games.deciding import decide_again
+from tests.conftest import Hero
+from tests.engine.oracle import standing_history, states
 
-HERE = Path(__file__).parent
-EXPECTED = json.loads((HERE / "1" / "expected.json").read_text(encoding="utf-8"))
+SAMPLE = Path(__file__).parent / "1"
+EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
 
 
-@pytest.fixture(params=["campaign.db", "campaign.jsonl"])
+@pytest.fixture(params=["file", "archive", pytest.param("server", marks=pytest.mark.postgres)])
 def hero(hero, request):
-    Path(hero.location).unlink()
-    if request.param.endswith(".db"):
-        shutil.copy(HERE / "1" / request.param, hero.location)
+    if request.param == "file":
+        location = shutil.copy(SAMPLE / "campaign.db", "old.db")
     else:
-        ledger.restore(HERE / "1" / request.param, hero.location)
-    return hero
+        location = "old.db" if request.param == "archive" else request.getfixturevalue("new_campaign_url")()
+        ledger.restore(SAMPLE / "campaign.jsonl", location)
+    old = Hero(location)
+    with old.host:
+        yield old
 
 
 def only(keys_of, found):
@@ -36,6 +44,16 @@ def only(keys_of, found):
     return found
 
 
+def stated_format(hero):
+    [(number,)] = hero.book.store.backend.sql("SELECT format FROM {schema}hero_ledger")
+    return number
+
+
+def test_no_two_types_share_a_topic():
+    topics = [kind.topic for kind in stored_types()]
+    assert len(topics) == len(set(topics))
+
+
 def test_the_sample_gives_its_seal_sheets_and_statements(hero):
     assert hero(f"verify --against {EXPECTED['seal']}")["sealed_at"] == EXPECTED["entries"]
     for line, expected in EXPECTED["reports"].items():
@@ -44,27 +62,67 @@ def test_the_sample_gives_its_seal_sheets_and_statements(hero):
 
 def test_the_sample_s_first_hero_adds_up_by_the_rules(hero):
     # 30 to start, 300 amended to 250, 25 on a roll, a mistake undone, 20 pooled, 100 banked, half lost.
-    assert [line["amount"] for line in hero("karma ace --corrected")["lines"]] == [
-        30,
-        250,
-        -25,
-        -20,
-        -100,
-        -67,
-    ]
+    amounts = [line["amount"] for line in hero("karma ace --corrected")["lines"]]
+    assert amounts == [30, 250, -25, -20, -100, -67]
 
 
 def test_the_sample_holds_what_it_lists_and_each_request_still_reads(hero):
     booked = list(hero.book.store.read(1, EXPECTED["entries"]))
-    stored = hero.book.store.backend.sql("SELECT DISTINCT topic FROM stored_events")
+    stored = hero.book.store.backend.sql("SELECT DISTINCT topic FROM {schema}stored_events")
     assert {topic for (topic,) in stored} == set(EXPECTED["topics"])
-    decisions = [entry.decision for entry, _ in booked if not entry.revisions]
-    assert {each.command for each in decisions} == set(EXPECTED["commands"])
-    for decision in decisions:
-        requests.find(decision.command).model_validate(decision.request)
+    assert {entry.decision.command for entry, _ in booked if not entry.revisions} == set(EXPECTED["commands"])
+    for entry, _ in booked:
+        requests.find(entry.decision.command).model_validate(entry.decision.request)
 
 
-def test_play_goes_on_from_the_sample(hero):
+def test_it_stays_in_format_1_until_it_is_written_to(hero):
+    hero("roster", "replay --all", "progress", "verify", "rebuild", "award ace 5 --dry-run")
+    hero("backup copy.db", "export again.jsonl")
+    hero.refused("award nobody 5")
+    copy = Hero("copy.db")
+    with copy.host:
+        assert (stated_format(hero), stated_format(copy)) == (1, 1)
+    assert Path("again.jsonl").read_bytes() == (SAMPLE / "campaign.jsonl").read_bytes()
+    hero("award ace 5")
+    assert stated_format(hero) == 2
+
+
+def test_reading_leaves_the_file_s_bytes_alone(tmp_path):
+    old = Hero(shutil.copy(SAMPLE / "campaign.db", tmp_path))
+    with old.host:
+        old("roster", "karma ace --corrected", "verify")
+    assert Path(old.location).read_bytes() == (SAMPLE / "campaign.db").read_bytes()
+
+
+def test_play_goes_on_and_the_mixed_ledger_goes_out_and_comes_back(hero):
     hero("check bolt --dice 99", "attack crag bolt --with handgun --dice 1", "generate Later --auto --seed 1")
-    hero("rest 30d", "undo 7 --rework --cascade")
-    assert (hero.sheet("later")["generation"], hero("verify")["ok"]) == ("complete", True)
+    hero("rest 30d --let-die", "undo 7 --rework --cascade", "export mixed.jsonl")
+    assert hero.sheet("later")["generation"] == "complete"
+    hero("restore mixed.jsonl --ledger mixed.db")
+    verdict = hero(f"verify --against {EXPECTED['seal']} --ledger mixed.db")
+    assert (verdict["ok"], verdict["head"]) == (True, hero("verify")["head"])
+
+
+@pytest.mark.parametrize("hero", ["file"], indirect=True)
+def test_each_old_entry_can_be_amended_and_undone_and_that_undone(hero):
+    before = states(hero.book)
+    for play in standing_history(hero.book)[1:]:
+        amended = hero(f"amend {play.number} --reason 'on reflection'")["entry"]
+        assert states(hero.book) == before
+        undone = hero(f"undo {play.number} --rework --cascade")["entry"]
+        hero(f"undo {undone}", f"undo {amended}")
+        assert states(hero.book) == before, play.number
+    assert hero("verify")["ok"]
+
+
+def test_an_old_entry_finds_its_own_dice_when_it_is_decided_again(hero):
+    def faces(play: Play):
+        return [(die.sides, die.face, die.who) for die in play.decision.dice]
+
+    sheets, with_dice = Sheets(lambda stream: State(stream=stream)), 0
+    for play in standing_history(hero.book):
+        if play.decision.dice:
+            with_dice += 1
+            assert faces(decide_again(play, sheets.state, {}, None)) == faces(play), play.number
+        assert sheets.run(play) is None
+    assert with_dice > 10
