@@ -23,7 +23,7 @@ class Item(NamedTuple):
     note: str | None = None
 
 
-class Check(NamedTuple):
+class PendingCheck(NamedTuple):
     """A roll that the rules have called for and that awaits its dice."""
 
     kind: str = ""
@@ -127,7 +127,7 @@ LOAN = Family("loan", Loan(), "loan on {}")
 UNTIL_ENDED = 0
 CONDITION = Family("condition", UNTIL_ENDED, "{}")
 """Turns left, or `UNTIL_ENDED`."""
-PENDING = Family("pending", Check(), "pending check")
+PENDING = Family("pending", PendingCheck(), "pending check")
 DEFENSE = Family("defense", Defense())
 EDGE = Family("edge", Edge())
 HELD_BY = Field("held-by", "")

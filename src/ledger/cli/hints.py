@@ -11,7 +11,8 @@ from ledger.errors import Conflicts, Refusal
 def explained(refusal: Refusal) -> str:
     if isinstance(refusal, Conflicts):
         return "\n".join([str(refusal), *_ways_to_settle(refusal)])
-    return with_hint(str(refusal), refusal.code, refusal.facts)
+    message = with_hint(str(refusal), refusal.code, refusal.facts)
+    return with_hint(message, "overrulable", {}) if refusal.facts.get("overrulable") else message
 
 
 def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:

@@ -2,6 +2,7 @@
 
 from ledger.aggregates.character import DEFENSE, POWER, POWER_SOURCE, SUIT, WORN
 from ledger.engine import Character, Draft
+from ledger.errors import Refusal
 from ledger.games.shared import conditions
 
 _WHOLE_TURN = {"block": "blocking", "mega-dodge": "doing nothing but dodge"}
@@ -10,12 +11,16 @@ _WHOLE_TURN = {"block": "blocking", "mega-dodge": "doing nothing but dodge"}
 def require_free(draft: Draft, hero: Character, *, attacking: bool = False, escaping: bool = False) -> None:
     conditions.require_able(draft, hero)
     if attacking and not escaping and hero.has_condition(conditions.HELD):
-        conditions.overrule(draft, f"{hero.name} is held, and can only try `attack --type escaping`")
+        conditions.overrule(
+            draft, Refusal(f"{hero.name} is held, and can only try `attack --type escaping`.")
+        )
     if attacking:
         busy = {**_WHOLE_TURN, "evade": "evading"}
         for kind in (defense.kind for defense in hero.all(DEFENSE).values()):
             if kind in busy:
-                conditions.overrule(draft, f"{hero.name} is {busy[kind]} until `hero next`, and can't attack")
+                conditions.overrule(
+                    draft, Refusal(f"{hero.name} is {busy[kind]} until `hero next`, and can't attack.")
+                )
 
 
 def power_is_off(hero: Character, power: str) -> str | None:
@@ -33,7 +38,7 @@ def power_is_off(hero: Character, power: str) -> str | None:
 def require_power(draft: Draft, hero: Character, power: str) -> None:
     hero.has(POWER[power])
     if condition := power_is_off(hero, power):
-        conditions.overrule(draft, f"{hero.name} is {condition}, and can't use {power}")
+        conditions.overrule(draft, Refusal(f"{hero.name} is {condition}, and can't use {power}."))
 
 
 def working_power(hero: Character, names: tuple[str, ...]) -> tuple[str, int]:

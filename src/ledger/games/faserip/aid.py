@@ -1,7 +1,7 @@
 """Pulling someone back from death: aid, Karma, and a robot's rebuilding."""
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.character import ABILITY, HEALTH, LOST, PHYSICAL, POWER, Check
+from ledger.aggregates.character import ABILITY, HEALTH, LOST, PHYSICAL, POWER, PendingCheck
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -115,10 +115,10 @@ def _stop_dying(draft: Draft, hero: Character, what: str, sleep: str | None) -> 
         call_for_duration(draft, hero, sleep or "")
     for ability in PHYSICAL if was_near_death else ():
         if hero.at_least(ABILITY[ability], Rank.EXCELLENT.lowest):
-            call_for(draft, hero, Check("disability", subject=ability), disability_check)
+            call_for(draft, hero, PendingCheck("disability", subject=ability), disability_check)
 
 
-def disability_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def disability_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     ability, number = check.subject, hero.get(ABILITY[check.subject])
     shifts = [*effort.shifts, *check_shifts(hero)]
     feat = feats.Feat("disability", number, shifts, of=ability.title(), stake=effort.stake)

@@ -92,7 +92,7 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
     if name in powers:
         return _power(draft, hero, name, kind)
     if hero.has_condition(conditions.DISARMED):
-        conditions.overrule(draft, f"{hero.name} is disarmed")
+        conditions.overrule(draft, Refusal(f"{hero.name} is disarmed."))
     row = table.get(same(name, table) or "")
     return _weapon(draft, name, row, hero.get(EQUIPMENT[name]) if name in items else Item(), kind)
 
@@ -117,7 +117,9 @@ def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: At
         tags = tuple(row.tags.split())
         arms = Arms(kind, row.name, None, row.damage, material, row.range, row.weapon_class, row.stun, tags)
         if kind.name not in usual:
-            conditions.overrule(draft, f"{row.name} makes {' or '.join(usual)} attacks, not {kind.name}")
+            conditions.overrule(
+                draft, Refusal(f"{row.name} makes {' or '.join(usual)} attacks, not {kind.name}.")
+            )
     return replace(
         arms,
         listed=arms.listed if item.damage is None else item.damage,
@@ -171,7 +173,7 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
     if not areas:
         return Shift(columns=0, why="")
     if arms.kind.reach == "melee":
-        conditions.overrule(draft, f"A {arms.kind.name} attack reaches only the adjacent")
+        conditions.overrule(draft, Refusal(f"A {arms.kind.name} attack reaches only the adjacent."))
         return Shift(columns=0, why="")
     if arms.power is not None:
         free = distances_of(draft.rules.table(DISTANCES), arms.power).power_range
@@ -186,5 +188,5 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         )
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:
-        conditions.overrule(draft, f"That attack reaches {limit} areas, not {areas}")
+        conditions.overrule(draft, Refusal(f"That attack reaches {limit} areas, not {areas}."))
     return Shift(columns=columns, why=f"at {areas} areas")

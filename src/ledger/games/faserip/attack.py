@@ -11,11 +11,11 @@ from ledger.games.faserip import acting, arms, feats, holds, purse
 from ledger.games.faserip.calling import tell
 from ledger.games.faserip.damage import means_to_soak
 from ledger.games.faserip.defend import take_guard
-from ledger.games.faserip.effects import THROUGH_NEXT_TURN
 from ledger.games.faserip.guard import Guard, guard_of
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.faserip.strikes import Swing, strike
 from ledger.games.shared import conditions
+from ledger.games.shared.conditions import THROUGH_NEXT_TURN
 from ledger.names import listed, match
 from ledger.requests.attack import Attack
 from rules.faserip.ranks import Rank
@@ -71,7 +71,7 @@ def _swing(draft: Draft, hero: Character, request: Attack) -> Swing:
     held = arms.arms_of(draft, hero, request)
     acting.require_free(draft, hero, attacking=True, escaping=held.kind.name == "escaping")
     if held.kind.reach == "charge" and hero.has(DEFENSE["dodge"]):
-        conditions.overrule(draft, f"{hero.name} is dodging, and can't charge")
+        conditions.overrule(draft, Refusal(f"{hero.name} is dodging, and can't charge."))
     if request.evasions:
         feats.require_switch(draft, switches.MULTI_EVADE, "Evading as one of several attacks")
         if request.evasions > request.attacks or request.attacks == 1:
@@ -79,7 +79,7 @@ def _swing(draft: Draft, hero: Character, request: Attack) -> Swing:
                 "Evasions come out of --attacks 2 or 3. For just one, use `hero defend NAME evade`."
             )
     if request.pull is not None and not held.kind.may_pull:
-        conditions.overrule(draft, f"{held.kind.name.title()} damage can't be pulled")
+        conditions.overrule(draft, Refusal(f"{held.kind.name.title()} damage can't be pulled."))
     situations = tuple(
         dict.fromkeys(match(typed, battle.SITUATIONS, "situation") for typed in request.situations)
     )
@@ -107,7 +107,7 @@ def _multiplies(draft: Draft, swing: Swing) -> bool:
         feats.require_switch(draft, switches.MULTIPLE_BLASTS, f"More than one {kind} attack")
         number = max(hero.peek_ability("agility"), swing.arms.power or 0)
     elif kind not in battle.MAY_MULTIPLY:
-        conditions.overrule(draft, f"Only {listed(battle.MAY_MULTIPLY)} attacks can be multiplied")
+        conditions.overrule(draft, Refusal(f"Only {listed(battle.MAY_MULTIPLY)} attacks can be multiplied."))
     shifts = action_shifts(draft, hero, swing.request.model_copy(update={"shift": 0, "talents": ()}))
     count = swing.request.attacks
     feat = feats.Feat("multiple-attacks", number, shifts, of=str(count), intensity=_INTENSITY_FOR[count])
@@ -208,7 +208,7 @@ def _pulled_to(draft: Draft, swing: Swing, color: Color) -> tuple[Color, int]:
     if is_free or kind.lowering == "free":
         return ceiling, 0
     if kind.lowering == "barred":
-        conditions.overrule(draft, f"The color of a {kind.name} attack can't be lowered")
+        conditions.overrule(draft, Refusal(f"The color of a {kind.name} attack can't be lowered."))
         return ceiling, 0
     return ceiling, max(0, color - ceiling) * price_of(draft.rules.table(PRICES), "lower-a-color").at()
 

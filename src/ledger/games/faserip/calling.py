@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ledger.aggregates.character import POWER, Check
+from ledger.aggregates.character import POWER, PendingCheck
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
@@ -23,11 +23,11 @@ class Effort(NamedTuple):
     stake: feats.Stake | None = None
 
 
-Resolver: TypeAlias = Callable[[Draft, Character, Check, Effort], None]
+Resolver: TypeAlias = Callable[[Draft, Character, PendingCheck, Effort], None]
 """Rolls a check and applies its result. It must roll before it changes anything."""
 
 
-def call_for(draft: Draft, hero: Character, check: Check, resolve: Resolver) -> None:
+def call_for(draft: Draft, hero: Character, check: PendingCheck, resolve: Resolver) -> None:
     with conditions.pending_without_dice(draft, hero, check):
         resolve(draft, hero, check, Effort())
 

@@ -1,29 +1,29 @@
 """Every kind of check, by the name under which it waits on a sheet. These names are stored."""
 
-from ledger.aggregates.character import Check
+from ledger.aggregates.character import PendingCheck
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import aid as rescue
-from ledger.games.faserip import consciousness, dying, effects, falling, mind, protection, soak
+from ledger.games.faserip import consciousness, dying, falling, hit_checks, mind, protection, soak
 from ledger.games.faserip.calling import Effort, Resolver
 from ledger.games.faserip.feats import stake_of
 from ledger.games.faserip.resources import repay
 from ledger.games.faserip.shifts import asked_shifts
-from ledger.requests.check import Check as Settle
+from ledger.requests.check import Check
 
 _DICE_ONLY: dict[str, Resolver] = {
     "duration": consciousness.roll_duration,
-    "wound depth": effects.wound_depth,
+    "wound depth": hit_checks.wound_depth,
     "coma": mind.time_to_live,
 }
 RESOLVERS: dict[str, Resolver] = {
     **_DICE_ONLY,
-    "slam": effects.slam_check,
-    "stun": effects.stun_check,
-    "daze": effects.stun_check,
-    "stunning": effects.resist_stunning,
-    "wound": effects.wound_check,
+    "slam": hit_checks.slam_check,
+    "stun": hit_checks.stun_check,
+    "daze": hit_checks.stun_check,
+    "stunning": hit_checks.resist_stunning,
+    "wound": hit_checks.wound_check,
     "kill": dying.kill_check,
     "mental kill": mind.mental_kill_check,
     "psyche": mind.stay_conscious,
@@ -37,7 +37,7 @@ RESOLVERS: dict[str, Resolver] = {
 }
 
 
-def check(draft: Draft, hero: Character, check: Check, request: Settle) -> None:
+def check(draft: Draft, hero: Character, check: PendingCheck, request: Check) -> None:
     effort = Effort(asked_shifts(draft, hero, request), stake_of(draft, request))
     if check.kind in _DICE_ONLY and (effort.stake or effort.shifts):
         raise Refusal(f"The {check.kind} die is no FEAT, so it takes no Karma and no shifts.")

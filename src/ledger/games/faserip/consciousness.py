@@ -10,7 +10,7 @@ from ledger.aggregates.character import (
     PENDING,
     SYSTEM,
     UNTIL_ENDED,
-    Check,
+    PendingCheck,
 )
 from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
 from ledger.aggregates.events.health import DamageHealed
@@ -57,10 +57,10 @@ def go_down(draft: Draft, hero: Character, what: str) -> None:
 
 
 def call_for_duration(draft: Draft, hero: Character, cause: str = "") -> None:
-    call_for(draft, hero, Check("duration", subject=cause), roll_duration)
+    call_for(draft, hero, PendingCheck("duration", subject=cause), roll_duration)
 
 
-def roll_duration(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def roll_duration(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if not hero.has_condition(UNCONSCIOUS):
         return
     sides, pip = _SPANS[check.subject]
@@ -86,10 +86,10 @@ def time_is_up(draft: Draft, hero: Character) -> None:
         _wake(draft, hero)
     else:
         hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
-        call_for(draft, hero, Check("waking"), try_to_wake)
+        call_for(draft, hero, PendingCheck("waking"), try_to_wake)
 
 
-def try_to_wake(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def try_to_wake(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if not hero.has_condition(UNCONSCIOUS) or any(map(hero.has_condition, KEEPS_UNDER)):
         return
     if feats.attempt(draft, hero, forced(draft, hero, "waking", "endurance", effort)).success:

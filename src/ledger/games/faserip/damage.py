@@ -1,10 +1,10 @@
 """A blow landing: protection, soaking, the loss of Health, and every check that follows."""
 
-from ledger.aggregates.character import HEALTH, MENTAL_DAMAGE, SYSTEM, Check
+from ledger.aggregates.character import HEALTH, MENTAL_DAMAGE, SYSTEM, PendingCheck
 from ledger.aggregates.events.health import DamageTaken
 from ledger.engine import Character, Draft
 from ledger.games import common_game, in_play
-from ledger.games.faserip import clocks, effects, falling, mind, soak
+from ledger.games.faserip import clocks, falling, hit_checks, mind, soak
 from ledger.games.faserip.calling import call_for, tell
 from ledger.games.faserip.check import RESOLVERS
 from ledger.games.faserip.feats import require_switch
@@ -46,7 +46,9 @@ def land(draft: Draft, hero: Character, blow: Blow) -> int:
     if cover.overloaded:
         _overload(draft, cover.overloaded, hero, blow)
     if soaked > FREE_UP_TO:
-        call_for(draft, hero, Check("soak", strength=soaked, surprised=blow.surprised), soak.pay_the_price)
+        call_for(
+            draft, hero, PendingCheck("soak", strength=soaked, surprised=blow.surprised), soak.pay_the_price
+        )
 
     falls = bool(taken) and not on_the_mind and not hero.at_least(HEALTH, 1)
     # At 0 Health there is a Kill check anyway, and one is enough.
@@ -99,17 +101,17 @@ def _overload(draft: Draft, owner: Character, target: Character, blow: Blow) -> 
     conditions.begin(draft, owner, conditions.FIELD_DOWN, 1)
     tell(draft, owner, "loses their force field for the turn")
     if owner is not target:
-        call_for(draft, owner, Check("feedback", strength=blow.amount), RESOLVERS["feedback"])
+        call_for(draft, owner, PendingCheck("feedback", strength=blow.amount), RESOLVERS["feedback"])
 
 
-def _effect(blow: Blow, cover: Cover, taken: int) -> Check | None:
+def _effect(blow: Blow, cover: Cover, taken: int) -> PendingCheck | None:
     """A tie with protection still calls for the check."""
     if blow.effect is None or not blow.amount:
         return None
     if blow.amount < cover.total and (cover.is_field or not blow.finds_weak_spot):
         return None
     return (
-        blow.effect._replace(subject=effects.ABSORBED)
+        blow.effect._replace(subject=hit_checks.ABSORBED)
         if blow.effect.kind == "slam" and not taken
         else blow.effect
     )

@@ -8,9 +8,9 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, in_play
 from ledger.games.faserip import feats
-from ledger.games.faserip.effects import THROUGH_NEXT_TURN
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.shared import conditions
+from ledger.games.shared.conditions import THROUGH_NEXT_TURN
 from ledger.names import match
 from ledger.requests.defend import Defend
 from rules.faserip.ranks import Rank
@@ -49,7 +49,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
         raise Refusal("A defense has no intensity: its color alone decides what it does. Use --shift.")
     conditions.require_able(draft, hero)
     if hero.has_condition(conditions.HELD):
-        conditions.overrule(draft, f"{hero.name} is held, and can't {kind}")
+        conditions.overrule(draft, Refusal(f"{hero.name} is held, and can't {kind}."))
     stake, shifts = feats.stake_of(draft, request), action_shifts(draft, hero, request, ["defense", kind])
     if kind == "mega-dodge":
         feats.require_switch(draft, MEGA_DODGE, "A mega-dodge")
@@ -76,7 +76,9 @@ def _to_catch(draft: Draft, hero: Character, request: Defend) -> list[Shift]:
     if request.catching:
         thing = match(request.catching, AGILITY_TO_CATCH, "thing to catch")
         if Rank.of(hero.ability("agility")) < AGILITY_TO_CATCH[thing]:
-            conditions.overrule(draft, f"Catching that takes {AGILITY_TO_CATCH[thing].word} Agility")
+            conditions.overrule(
+                draft, Refusal(f"Catching that takes {AGILITY_TO_CATCH[thing].word} Agility.")
+            )
     return [Shift(columns=-3, why="aimed at the catcher")] if request.aimed else []
 
 

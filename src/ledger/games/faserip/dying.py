@@ -1,6 +1,6 @@
 """The Kill check, dying rank by rank, and death."""
 
-from ledger.aggregates.character import CONDITION, FUND, KARMA, POWER, Check
+from ledger.aggregates.character import CONDITION, FUND, KARMA, POWER, PendingCheck
 from ledger.aggregates.events.karma import KarmaAwarded
 from ledger.aggregates.pool import MEMBER
 from ledger.engine import Character, Draft
@@ -12,7 +12,7 @@ from ledger.games.shared.conditions import DEAD, DYING, KNOCKED_OUT
 from rules.marvel.lists import IMMORTALITY
 
 
-def kill_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def kill_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if hero.has_condition(DEAD):
         return
     if read_check(draft, hero, "kill", "endurance", effort, lethal=check.lethal) == "endurance-loss":

@@ -1,6 +1,6 @@
 """Running out of Health: by the book, under `negative-health`, and in Universal Heroes."""
 
-from ledger.aggregates.character import HEALTH, MAX_HEALTH, NEGATIVE_DAMAGE, SYSTEM, Check
+from ledger.aggregates.character import HEALTH, MAX_HEALTH, NEGATIVE_DAMAGE, SYSTEM, PendingCheck
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, dying, feats, ranks
 from ledger.games.faserip.calling import Effort, call_for, forced, tell
@@ -29,7 +29,7 @@ def fall(
         _below_zero(draft, hero, blow, taken)
     elif not was_down:
         knock_out(draft, hero)
-        check = Check(
+        check = PendingCheck(
             "kill", blow.lethal and not is_universal, surprised=blow.surprised, subject=conditions.KNOCKED_OUT
         )
         call_for(draft, hero, check, dying.kill_check)
@@ -41,7 +41,7 @@ def _below_zero(draft: Draft, hero: Character, blow: Blow, taken: int) -> None:
     draft.rules.applies(NEGATIVE_HEALTH)
     most = hero.get(MAX_HEALTH)
     if hero.at_least(HEALTH, 1 - most):
-        call_for(draft, hero, Check("endurance", surprised=blow.surprised), fight_on)
+        call_for(draft, hero, PendingCheck("endurance", surprised=blow.surprised), fight_on)
         return
     health, endurance = hero.get(HEALTH), ranks.normal(hero, "endurance")
     lost = endurance_ranks_lost(health, most, endurance) - endurance_ranks_lost(
@@ -54,7 +54,7 @@ def _below_zero(draft: Draft, hero: Character, blow: Blow, taken: int) -> None:
         tell(draft, hero, f"has {LAST_ROUNDS} turns in which First Aid or Medicine can help")
 
 
-def fight_on(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def fight_on(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if hero.has_condition(DEAD) or hero.at_least(HEALTH, 1):
         return
     if not feats.attempt(draft, hero, forced(draft, hero, "fighting-on", "endurance", effort)).success:
@@ -75,4 +75,4 @@ def _use_negative_health(draft: Draft, hero: Character, taken: int) -> None:
     ):
         hero.add(clocks.TOWARD_A_RANK, -hero.ability("endurance"))
         dying.slip(draft, hero)
-        call_for(draft, hero, Check("kill"), dying.kill_check)
+        call_for(draft, hero, PendingCheck("kill"), dying.kill_check)

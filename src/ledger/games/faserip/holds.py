@@ -2,13 +2,13 @@
 
 from ledger.aggregates.character import EDGE, HELD_BY, HOLDING, Edge
 from ledger.engine import Character, Draft
+from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
 from ledger.games.faserip.calling import tell
-from ledger.games.faserip.effects import THROUGH_NEXT_TURN
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.faserip.strikes import Swing
 from ledger.games.shared import conditions
-from ledger.games.shared.conditions import HELD, HOLDS, LOCKED, PARTIAL_HOLD
+from ledger.games.shared.conditions import HELD, HOLDS, LOCKED, PARTIAL_HOLD, THROUGH_NEXT_TURN
 from rules.faserip.ranks import Rank
 from rules.marvel.house.arithmetic import is_far_stronger
 from rules.marvel.house.switches import WRESTLING
@@ -27,20 +27,20 @@ def before_wrestling(draft: Draft, swing: "Swing", targets: list[Character]) -> 
         if swing.damage > (
             Rank.of(strength).shifted(1).standard if has_talent(hero, MARTIAL_ARTS_C) else strength
         ):
-            conditions.overrule(draft, f"A hold deals no more than {hero.name}'s Strength")
+            conditions.overrule(draft, Refusal(f"A hold deals no more than {hero.name}'s Strength."))
     if kind == "escaping" and not any(map(hero.has_condition, HOLDS)):
         draft.warn(f"{hero.name} is not in a hold.")
     if kind not in ("grappling", "escaping") or not draft.rules.applies(WRESTLING):
         return
     tries = clocks.GRAPPLES if kind == "grappling" else clocks.ESCAPES
     if hero.has(tries):
-        conditions.overrule(draft, f"{hero.name} has one try at {kind} a turn, and has had it")
+        conditions.overrule(draft, Refusal(f"{hero.name} has one try at {kind} a turn, and has had it."))
     hero.set(tries, 1)
     conditions.watch(draft, hero)
     if kind == "escaping" and hero.has_condition(HELD):
         strength = swing.arms.power or hero.ability("strength")
         if any(is_far_stronger(holder.ability("strength"), strength) for holder in targets):
-            conditions.overrule(draft, "A holder four or more ranks stronger can't be escaped")
+            conditions.overrule(draft, Refusal("A holder four or more ranks stronger can't be escaped."))
 
 
 def slips_free_easily(draft: Draft, hero: Character) -> bool:

@@ -1,6 +1,6 @@
 """Harm to the mind: the mental track, and the Psyche that a mental Kill drains."""
 
-from ledger.aggregates.character import ABILITY, LOST, MENTAL, MENTAL_DAMAGE, SYSTEM, Check
+from ledger.aggregates.character import ABILITY, LOST, MENTAL, MENTAL_DAMAGE, SYSTEM, PendingCheck
 from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
 from ledger.aggregates.events.health import DamageHealed
 from ledger.engine import Character, Draft
@@ -32,15 +32,15 @@ def after_mental_damage(draft: Draft, hero: Character) -> None:
         ranks.lose_ranks(draft, hero, "psyche", more)
     if hero.ability("psyche"):
         if not hero.has_condition(UNCONSCIOUS):
-            call_for(draft, hero, Check("psyche"), stay_conscious)
+            call_for(draft, hero, PendingCheck("psyche"), stay_conscious)
         return
     for condition in (UNCONSCIOUS, BLACKED_OUT):
         conditions.begin(draft, hero, condition, mental_health.HOURS_PER_RANK * TURNS_PER_HOUR)
     go_down(draft, hero, "passes out")
-    call_for(draft, hero, Check("shock"), survive_shock)
+    call_for(draft, hero, PendingCheck("shock"), survive_shock)
 
 
-def stay_conscious(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def stay_conscious(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     is_awake = feats.attempt(draft, hero, forced(draft, hero, "staying-conscious", "psyche", effort)).success
     if hero.has_condition(conditions.DEAD):
         return
@@ -52,13 +52,13 @@ def stay_conscious(draft: Draft, hero: Character, check: Check, effort: Effort) 
         call_for_duration(draft, hero, BLACKED_OUT)
 
 
-def survive_shock(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def survive_shock(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     feat = forced(draft, hero, "shock", "endurance", effort)
     if not hero.has_condition(conditions.DEAD) and not feats.attempt(draft, hero, feat).success:
         dying.start_dying(draft, hero)
 
 
-def mental_kill_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def mental_kill_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     result = read_check(draft, hero, "kill", "psyche", effort, lethal=check.lethal)
     if result == "endurance-loss" and not any(map(hero.has_condition, (COMATOSE, conditions.DEAD))):
         conditions.begin(draft, hero, DRAINING)
@@ -71,10 +71,10 @@ def drain(draft: Draft, hero: Character) -> None:
     if not hero.ability("psyche"):
         conditions.end(hero, DRAINING)
         knock_out(draft, hero, "falls into a coma", cause=COMATOSE)
-        call_for(draft, hero, Check("coma"), time_to_live)
+        call_for(draft, hero, PendingCheck("coma"), time_to_live)
 
 
-def time_to_live(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def time_to_live(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if hero.has_condition(COMATOSE):
         turns = 10 * draft.dice.roll(10, "coma", hero.stream)
         hero.set(clocks.DEATH_DUE, turns)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ledger.aggregates.character import POWER, Check
+from ledger.aggregates.character import POWER, PendingCheck
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
@@ -27,7 +27,7 @@ class Blow:
     amount: int
     harm: str = "physical"
     color: Color = Color.GREEN
-    effect: Check | None = None
+    effect: PendingCheck | None = None
     """The check that it calls for, if it gets past protection."""
     lethal: bool = False
     surprised: bool = False
@@ -146,7 +146,7 @@ def _resistance(hero: Character, element: str | None) -> list[tuple[str, int]]:
     return sorted(fitting, key=lambda power: -power[1])[:1]
 
 
-def feedback(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def feedback(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """For someone whose projected field has failed."""
     feat = forced(draft, hero, "feedback", "psyche", effort, Rank.of(check.strength))
     if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):

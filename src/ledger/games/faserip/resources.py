@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Check, Loan
+from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Loan, PendingCheck
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK, duration
 from ledger.aggregates.events.sheets import SheetEdited
 from ledger.engine import Character, Draft
@@ -67,14 +67,14 @@ def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:
 def payments_fall_due(draft: Draft, hero: Character) -> None:
     """Each is the player's to roll, so it waits for `check`."""
     for item, loan in hero.all(LOAN).items():
-        payment = Check("loan", subject=item)
+        payment = PendingCheck("loan", subject=item)
         if list(hero.all(PENDING).values()).count(payment) < loan.months:
             conditions.leave_pending(draft, hero, payment)
     if hero.all(LOAN):
         hero.set(clocks.PAYMENT_DUE, _MONTH)
 
 
-def repay(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def repay(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     item = check.subject
     if not hero.has(LOAN[item]):
         return

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ledger.aggregates.character import POWER, SOAKED, Check
+from ledger.aggregates.character import POWER, SOAKED, PendingCheck
 from ledger.aggregates.encounter import duration
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, feats, ranks
@@ -27,7 +27,7 @@ def absorb(draft: Draft, hero: Character, damage: int, attack: Color, most: int 
     return min(damage, rule.most_absorbed(endurance, attack), damage if most is None else most)
 
 
-def pay_the_price(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def pay_the_price(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     color = Color.WHITE
     if check.strength < rule.NO_ROLL_FROM:
         feat = forced(draft, hero, "soak-price", "endurance", effort)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ledger.aggregates.character import EQUIPMENT, Check
+from ledger.aggregates.character import EQUIPMENT, PendingCheck
 from ledger.aggregates.events.sheets import SheetEdited
 from ledger.engine import Character, Draft
-from ledger.games.faserip import effects, feats, holds
+from ledger.games.faserip import feats, hit_checks, holds
 from ledger.games.faserip.arms import Arms
 from ledger.games.faserip.calling import call_for
 from ledger.games.faserip.damage import land, shield_named
@@ -45,8 +45,8 @@ def strike(draft: Draft, swing: Swing, target: Character, guard: Guard, color: C
         if result != "hold" or not swing.damage:
             return
     if arms.stun is not None and not swing.damage:
-        check = Check("stunning", strength=arms.stun.standard, surprised=swing.surprises)
-        call_for(draft, target, check, effects.resist_stunning)
+        check = PendingCheck("stunning", strength=arms.stun.standard, surprised=swing.surprises)
+        call_for(draft, target, check, hit_checks.resist_stunning)
         return
     pierces = "edged" in arms.kind.name and _cuts_through(draft, swing, target)
     amount, note = _amount(draft, swing, guard, result)
@@ -101,19 +101,21 @@ def _amount(draft: Draft, swing: Swing, guard: Guard, result: str) -> tuple[int,
     return amount, ", ".join(notes) or None
 
 
-def _check(draft: Draft, swing: Swing, target: Character, result: str, *, lethal: bool) -> Check | None:
+def _check(
+    draft: Draft, swing: Swing, target: Character, result: str, *, lethal: bool
+) -> PendingCheck | None:
     if result not in battle.CHECKED:
         return None
     hero, kind = swing.hero, swing.arms.kind
     if kind.harm == "mental":
         name = "mental kill" if result == "kill" else result
-        return Check(name, lethal, surprised=swing.surprises, subject=effects.MENTAL)
+        return PendingCheck(name, lethal, surprised=swing.surprises, subject=hit_checks.MENTAL)
     if kind.name == "blunt" and draft.rules.word(settings.STRENGTH_TO_SLAM) == "yes":
         is_weaker = Rank.of(hero.ability("strength")) < Rank.of(target.ability("endurance"))
         if is_weaker and result != "kill" and not has_talent(hero, talents.MARTIAL_ARTS_A):
             return None
     force = swing.damage if kind.reach == "ranged" or swing.arms.power else hero.ability("strength")
-    return Check(result, lethal, force if result == "slam" else 0, swing.surprises)
+    return PendingCheck(result, lethal, force if result == "slam" else 0, swing.surprises)
 
 
 def _cuts_through(draft: Draft, swing: Swing, target: Character) -> bool:

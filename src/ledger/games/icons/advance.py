@@ -69,7 +69,7 @@ def _take_milestone(draft: Draft, hero: Character, gain: _Gain, typed: str) -> s
         raise Refusal(f"A milestone raises {gain.trait} by one level. Leave --milestone out for more.")
     if hero.has(MILESTONE_TAKEN):
         conditions.overrule(
-            draft, f"{hero.name} has had a milestone's one improvement since a session started"
+            draft, Refusal(f"{hero.name} has had a milestone's one improvement since a session started.")
         )
     hero.set(MILESTONE_TAKEN, 1)
     return f"{milestone} milestone"

@@ -1,6 +1,6 @@
 """Resisting a slam, a stun or a kill."""
 
-from ledger.aggregates.character import STAMINA, Check
+from ledger.aggregates.character import STAMINA, PendingCheck
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
@@ -8,7 +8,7 @@ from ledger.games.icons import effort
 from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DYING, PRONE, SLAMMED, STUNNED, UNCONSCIOUS
-from ledger.requests.check import Check as Settle
+from ledger.requests.check import Check
 from rules.icons.combat import THREAT_RESULTS
 
 _STORY = {
@@ -23,7 +23,7 @@ _STORY = {
 def threaten(draft: Draft, target: Character, threat: str, difficulty: int) -> None:
     if target.has_condition(conditions.DEAD) or (threat == "stun" and target.has_condition(UNCONSCIOUS)):
         return
-    check = Check(threat, strength=difficulty)
+    check = PendingCheck(threat, strength=difficulty)
     with conditions.pending_without_dice(draft, target, check):
         _resist(draft, target, check, (), None)
         return
@@ -31,7 +31,7 @@ def threaten(draft: Draft, target: Character, threat: str, difficulty: int) -> N
     conditions.mend(draft, target)
 
 
-def check(draft: Draft, hero: Character, check: Check, request: Settle) -> None:
+def check(draft: Draft, hero: Character, check: PendingCheck, request: Check) -> None:
     refuse_all_but(request, *ON_A_TEST)
     conditions.refuse_if_dead(hero)
     bonuses = (*effort.specialty_bonuses(draft, hero, request.talents), *effort.shift_of(request))
@@ -39,7 +39,11 @@ def check(draft: Draft, hero: Character, check: Check, request: Settle) -> None:
 
 
 def _resist(
-    draft: Draft, hero: Character, check: Check, bonuses: tuple[Shift, ...], resolve: effort.Resolve | None
+    draft: Draft,
+    hero: Character,
+    check: PendingCheck,
+    bonuses: tuple[Shift, ...],
+    resolve: effort.Resolve | None,
 ) -> None:
     strength = hero.peek_ability("strength")
     test = effort.Attempt(f"{check.kind}-test", "Strength", strength, check.strength, bonuses, resolve)

@@ -74,7 +74,10 @@ def buy(
 
 def require_a_hero(draft: Draft, character: Character) -> None:
     if character.has(NPC):
-        overrule(draft, f"{character.name} is the Game Master's character, and only heroes use Determination")
+        overrule(
+            draft,
+            Refusal(f"{character.name} is the Game Master's character, and only heroes use Determination."),
+        )
 
 
 def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *, from_pool: bool) -> Purse:

@@ -38,7 +38,9 @@ def spend(draft: Draft, hero: Character, request: Spend) -> None:
 
 def _recover(draft: Draft, hero: Character) -> None:
     if hero.has(RECOVERED) and draft.rules.word(settings.RECOVER_LIMIT) == "conflict":
-        conditions.overrule(draft, f"{hero.name} has recovered once in this conflict, which `hero rest` ends")
+        conditions.overrule(
+            draft, Refusal(f"{hero.name} has recovered once in this conflict, which `hero rest` ends.")
+        )
     hero.set(RECOVERED, 1)
     conditions.mend(draft, hero)
     regain(draft, hero, uses.recovered(hero.ability("strength"), hero.ability("willpower")))

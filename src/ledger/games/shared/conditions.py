@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
-from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, Check
+from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, PendingCheck
 from ledger.aggregates.encounter import MENDING, TICKING
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.fields import Field
@@ -19,6 +19,8 @@ DISORIENTATED, IN_THE_SPACE, OFF_BALANCE = "disorientated", "in-the-space", "off
 FIELD_DOWN, DISARMED, NULLIFIED, CHANGED_ACTION = "field-down", "disarmed", "nullified", "changed-action"
 KNOWN = tuple(word for name, word in list(vars().items()) if name.isupper() and isinstance(word, str))
 
+THROUGH_NEXT_TURN = 2
+"""A condition that must outlast this turn's `next`."""
 KNOCKED_OUT = "knocked-out"
 """The subject of the Kill check made at 0 Health, after which comes the die for how long."""
 KEEPS_UNDER = (DEAD, DYING, COMATOSE, STUNNED, BLACKED_OUT)
@@ -37,13 +39,18 @@ def require_able(draft: Draft, hero: Character) -> None:
     refuse_if_dead(hero)
     for condition in _CANNOT_ACT:
         if hero.has_condition(condition):
-            overrule(draft, f"{hero.name} is {condition} and can't act")
+            objection = Refusal(
+                "cannot-act", "{name} is {condition} and can't act.", name=hero.name, condition=condition
+            )
+            overrule(draft, objection)
 
 
-def overrule(draft: Draft, objection: str) -> None:
+def overrule(draft: Draft, objection: Refusal) -> None:
+    """Raise the objection, unless the entry has a reason. Then its warning quotes what was overruled."""
     if not draft.why:
-        raise Refusal(f"{objection}. To overrule that, give a reason with --why.")
-    draft.warn(f"{objection}; the Judge overrules that.")
+        objection.facts["overrulable"] = True
+        raise objection
+    draft.warn("overruled", rule=objection.code, objection=str(objection))
 
 
 def begin(draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDED) -> None:
@@ -100,7 +107,7 @@ def wake_if_able(hero: Character) -> bool:
     return True
 
 
-def gives_a_duration(check: Check) -> bool:
+def gives_a_duration(check: PendingCheck) -> bool:
     return check.kind == "duration" or check.subject == KNOCKED_OUT
 
 
@@ -114,14 +121,14 @@ def mend(draft: Draft, hero: Character) -> None:
     draft.encounter.set(MENDING[hero.stream], True)
 
 
-def leave_pending(draft: Draft, hero: Character, check: Check) -> None:
+def leave_pending(draft: Draft, hero: Character, check: PendingCheck) -> None:
     # The key sorts oldest first.
     hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
     draft.record(hero, ConditionChanged(text=f"{hero.name}'s {check.kind} check awaits its dice."))
 
 
 @contextmanager
-def pending_without_dice(draft: Draft, hero: Character, check: Check) -> Iterator[None]:
+def pending_without_dice(draft: Draft, hero: Character, check: PendingCheck) -> Iterator[None]:
     """Run a check whose first act is to roll. If the given dice have run out, it is left pending."""
     try:
         yield
@@ -129,7 +136,7 @@ def pending_without_dice(draft: Draft, hero: Character, check: Check) -> Iterato
         leave_pending(draft, hero, check)
 
 
-def drop_pending(hero: Character, moot: Callable[[Check], bool]) -> None:
+def drop_pending(hero: Character, moot: Callable[[PendingCheck], bool]) -> None:
     for key, check in hero.all(PENDING).items():
         if moot(check):
             hero.clear(PENDING[key])

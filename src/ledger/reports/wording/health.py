@@ -1,1 +1,3 @@
 SENTENCES: dict[type, object] = {}
+
+WARNINGS = {"overruled": "{objection} The Judge overrules that."}

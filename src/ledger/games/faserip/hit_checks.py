@@ -1,6 +1,6 @@
 """The checks that a hit can call for, short of a Kill: Slam, Stun, Daze and Wound."""
 
-from ledger.aggregates.character import Check
+from ledger.aggregates.character import PendingCheck
 from ledger.engine import Character, Draft
 from ledger.games.faserip import feats, ranks
 from ledger.games.faserip.calling import Effort, call_for, forced, read_check, tell
@@ -10,13 +10,11 @@ from ledger.names import counted
 from rules.faserip.ranks import Rank
 from rules.marvel.weapons import DISTANCES, distances_of
 
-THROUGH_NEXT_TURN = 2
-"""A condition that must outlast this turn's `next`."""
 MENTAL, ABSORBED = "mental", "absorbed"
 """Subjects: a check made on Psyche, and a Slam whose damage did not get through."""
 
 
-def slam_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def slam_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     result = read_check(draft, hero, "slam", "endurance", effort)
     if result == "stagger":
         conditions.begin(draft, hero, conditions.STAGGERED, 1)
@@ -32,7 +30,7 @@ def slam_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> N
         tell(draft, hero, f"is thrown {counted(areas, 'area')}", f"{chooser} picks the direction")
 
 
-def stun_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def stun_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """A Daze check is a Stun check on a milder column."""
     is_mental = check.subject == MENTAL
     result = read_check(draft, hero, check.kind, "psyche" if is_mental else "endurance", effort)
@@ -43,11 +41,11 @@ def stun_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> N
     if result == "knocked-out":
         _stun_senseless(draft, hero)
     else:
-        conditions.begin(draft, hero, conditions.STUNNED, THROUGH_NEXT_TURN)
+        conditions.begin(draft, hero, conditions.STUNNED, conditions.THROUGH_NEXT_TURN)
         tell(draft, hero, "is stunned, and loses the next turn")
 
 
-def resist_stunning(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def resist_stunning(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """Against a weapon that stuns with an intensity."""
     feat = forced(draft, hero, "stunning", "endurance", effort, Rank.of(check.strength))
     if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
@@ -59,13 +57,13 @@ def _stun_senseless(draft: Draft, hero: Character) -> None:
     call_for_duration(draft, hero, conditions.STUNNED)
 
 
-def wound_check(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def wound_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     result = read_check(draft, hero, "wound", "endurance", effort)
     if result == "wound":
         ranks.lose_ranks(draft, hero, "endurance", 1)
     elif result == "deep-wound":
-        call_for(draft, hero, Check("wound depth"), wound_depth)
+        call_for(draft, hero, PendingCheck("wound depth"), wound_depth)
 
 
-def wound_depth(draft: Draft, hero: Character, check: Check, effort: Effort) -> None:
+def wound_depth(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     ranks.lose_ranks(draft, hero, "endurance", draft.dice.roll(3, "wound-depth", hero.stream))
