@@ -46,6 +46,7 @@ _SLOTS = {
 
 _FACTS: dict[str, Callable[[Json], Json]] = {
     "campaign.started": lambda event: {"title": event["changes"].get("title", [None, ""])[1]},
+    "karma.awarded": lambda event: {"deeds": [{"deed": deed} for deed in event.get("deeds", ())]},
     "note.taken": lambda event: {"note": event["text"]},
     "roll.made": lambda event: {"roll": _roll(event["roll"])},
 }

@@ -1,5 +1,6 @@
 """What deeds are worth in Karma and in Popularity."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -58,6 +59,12 @@ OTHER_NAMES = {
 
 def foe_worth(highest_number: int) -> int:
     return highest_number if Rank.of(highest_number) >= Rank.REMARKABLE else 0
+
+
+def for_a_villain(crime: Deed, table: Mapping[str, Deed]) -> int:
+    """A crime earns a villain what stopping it would earn a hero."""
+    stopping = table.get(crime.deed.replace("commit-", "stop-", 1))
+    return (stopping.karma or 0) if stopping else -(crime.karma or 0)
 
 
 class Repute(Row):

@@ -155,7 +155,7 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
             if each < max(columns)
         ],
     )
-    purse.pay(draft, hero, price, "holding back", from_pool=request.from_pool, for_a_roll=True)
+    purse.pay(draft, hero, price, "holding-back", from_pool=request.from_pool)
     if fumble:
         _suffer(draft, hero, fumble)
     for target, guard, color, result in zip(targets, guards, colors, results, strict=True):

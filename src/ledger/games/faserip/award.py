@@ -1,10 +1,12 @@
 """`award`: paying out gains, then losses, then percentages."""
 
+from typing import Any
+
+from ledger.aggregates.events.karma import KarmaAwarded
 from ledger.aggregates.pool import MEMBER
 from ledger.engine import Character, Draft
 from ledger.games.faserip import purse
 from ledger.games.faserip.deeds import Worth, has_a_code, worth_of
-from ledger.names import listed
 from ledger.requests.award import Award
 from rules.marvel import settings
 
@@ -13,56 +15,50 @@ def award(draft: Draft, heroes: list[Character], request: Award) -> None:
     ways = len(heroes) if request.split else 1
     for hero in heroes:
         worths = [worth_of(draft, hero, typed) for typed in request.deeds]
-        for deed, typed in zip(worths, request.deeds[1:], strict=False):
-            if deed.deed and typed.isdigit():
-                draft.warn(f"{typed} is taken as that much Karma. For a count, type {deed.deed}={typed}.")
+        for worth, typed in zip(worths, request.deeds[1:], strict=False):
+            if worth.deed and typed.isdigit():
+                draft.warn("amount-after-a-deed", amount=typed, deed=worth.deed.deed)
         if gains := [worth for worth in worths if worth.amount >= 0 and not worth.percent]:
             _gain(draft, hero, gains, ways)
         if losses := [worth for worth in worths if worth.amount < 0]:
             if ways > 1:
-                draft.warn("Losses are not shared: each takes them in full.")
+                draft.warn("losses-not-shared")
             _lose(draft, hero, losses, request.deeds)
         for worth in worths:
             if worth.percent:
                 _scale(draft, hero, worth)
 
 
-def _cause(worths: list[Worth]) -> str:
-    labels = [worth.label for worth in worths if worth.label]
-    return f" for {listed(labels)}" if labels else ""
-
-
-def _deeds(worths: list[Worth]) -> tuple[str, ...]:
-    return tuple(worth.deed for worth in worths if worth.deed)
+def _awarded(worths: list[Worth], **facts: Any) -> KarmaAwarded:
+    labels = {worth.deed.deed: worth.label for worth in worths if worth.deed and worth.label}
+    return KarmaAwarded(deeds=tuple(worth.deed for worth in worths if worth.deed), labels=labels, **facts)
 
 
 def _gain(draft: Draft, hero: Character, gains: list[Worth], ways: int) -> None:
-    percent = draft.rules.number(settings.AWARD_PERCENT)
+    rate = draft.rules.number(settings.AWARD_PERCENT)
     shared, personal = (
-        sum(w.amount for w in gains if w.shared == each) * percent // 100 for each in (True, False)
+        sum(gain.amount for gain in gains if gain.shared == each) * rate // 100 for each in (True, False)
     )
-    share, dropped = divmod(shared, ways)
-    workings = [" + ".join(str(worth.amount) for worth in gains)] * (len(gains) > 1)
-    workings += [f"at {percent}%"] * (percent != 100)
-    if ways > 1 and shared:
-        workings.append(f"{shared:,} shared by {ways}" + f", remainder {dropped} dropped" * bool(dropped))
-    purse.earn(
-        draft, hero, share + personal, _cause(gains), deeds=_deeds(gains), detail="; ".join(workings) or None
+    parts = [gain.amount for gain in gains] if len(gains) > 1 else []
+    sharing = {"shared": shared, "ways": ways} if ways > 1 else {}
+    purse.award(
+        draft, hero, _awarded(gains, amount=shared // ways + personal, parts=parts, rate=rate, **sharing)
     )
 
 
 def _lose(draft: Draft, hero: Character, losses: list[Worth], typed: tuple[str, ...]) -> None:
-    amount, ordinary = -sum(worth.amount for worth in losses), None
+    amount, ordinary = sum(loss.amount for loss in losses), None
     if _pools_with_ordinary_heroes(draft, hero):
         ordinary = -sum(min(0, worth_of(draft, hero, word, as_ordinary=True).amount) for word in typed)
-    purse.lose(draft, hero, amount, _cause(losses), deeds=_deeds(losses), for_the_pool=ordinary)
+    purse.award(draft, hero, _awarded(losses, amount=amount), for_the_pool=ordinary)
 
 
 def _scale(draft: Draft, hero: Character, worth: Worth) -> None:
-    purse.scale(draft, hero, worth.percent, _cause([worth]), deeds=_deeds([worth]))
-    if worth.is_a_death and (pool := purse.pool_of(draft, hero)):
+    purse.award(draft, hero, _awarded([worth], percent=worth.percent))
+    # Only a death has a percentage in the tables, and a pool suffers for it too.
+    if worth.deed and (pool := purse.pool_of(draft, hero)):
         percent = -100 if _pools_with_ordinary_heroes(draft, hero) else worth.percent
-        purse.scale(draft, pool, percent, f" through {hero.name}", deeds=_deeds([worth]))
+        purse.award(draft, pool, KarmaAwarded(percent=percent, deeds=(worth.deed,), member=hero.stream))
 
 
 def _pools_with_ordinary_heroes(draft: Draft, hero: Character) -> bool:

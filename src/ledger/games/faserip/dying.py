@@ -1,8 +1,6 @@
 """The Kill check, dying rank by rank, and death."""
 
-from ledger.aggregates.character import CONDITION, FUND, KARMA, POWER, PendingCheck
-from ledger.aggregates.events.karma import KarmaAwarded
-from ledger.aggregates.pool import MEMBER
+from ledger.aggregates.character import CONDITION, POWER, PendingCheck
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, purse, ranks
 from ledger.games.faserip.calling import Effort, read_check, tell
@@ -56,14 +54,4 @@ def die(draft: Draft, hero: Character) -> None:
         hero.clear(field)
     go_down(draft, hero, "dies")
     if hero.has(POWER[IMMORTALITY]):
-        _pay_for_immortality(draft, hero)
-
-
-def _pay_for_immortality(draft: Draft, hero: Character) -> None:
-    if hero.has(FUND):
-        hero.scale(FUND, -100)
-    purse.scale(draft, hero, -100, " and their fund, as an immortal who will return")
-    if pool := purse.pool_of(draft, hero):
-        share = pool.get(KARMA) // len(pool.all(MEMBER))
-        pool.add(KARMA, -share)
-        draft.record(pool, KarmaAwarded(text=f"{pool.name} loses {hero.name}'s share.", amount=-share))
+        purse.wipe(draft, hero, "immortality")

@@ -140,10 +140,9 @@ def _bought(draft: Draft, hero: Character, stake: Stake, bands: Bands, die: int)
     """The Karma paid, and the points that it adds."""
     least, most = spending_limits(draft.rules, little=stake.little)
     price = karma_to_reach(bands, stake.color, die, least)
-    if price <= most and purse.shares(draft, hero, price, from_pool=stake.from_pool, for_a_roll=True):
+    if price <= most and purse.shares(draft, hero, price, "roll", from_pool=stake.from_pool):
         return price, price
-    if not purse.shares(draft, hero, least, from_pool=stake.from_pool, for_a_roll=True):
-        raise purse.cannot_afford(draft, hero, least, "any boost to a roll")
+    purse.require(draft, hero, least, "roll", from_pool=stake.from_pool)
     draft.warn(
         f"{stake.color.word.title()} would take {price} Karma, which is out of reach, so {least} is paid."
     )
@@ -184,9 +183,9 @@ def record(
     text = text or f"{hero.name} rolls {feat.purpose}: {thrown.said}, {outcome}."
     draft.record(hero, RollMade(text=text, detail="; ".join([*_workings(thrown), *notes]), roll=roll))
     if feat.stake and thrown.paid:
-        purse.pay(draft, hero, thrown.paid, "the roll", from_pool=feat.stake.from_pool, for_a_roll=True)
+        purse.pay(draft, hero, thrown.paid, "roll", from_pool=feat.stake.from_pool)
     if thrown.die == 100 and draft.rules.applies(RULE_OF_100):
-        purse.earn(draft, hero, arithmetic.NATURAL_100_KARMA, " for a natural 100")
+        purse.earn(draft, hero, arithmetic.NATURAL_100_KARMA, "natural-100")
 
 
 def attempt(draft: Draft, hero: Character, feat: Feat) -> Thrown:

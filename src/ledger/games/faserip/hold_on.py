@@ -8,7 +8,7 @@ from rules.marvel.prices import PRICES, price_of
 
 def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:
     price = price_of(draft.rules.table(PRICES), "fresh-feat" if request.feat else "hold-on").at()
-    purse.pay(draft, hero, price, "staying alive")
+    purse.pay(draft, hero, price, "staying-alive")
     if not request.feat:
         hero.add(clocks.TURNS_BOUGHT, 1)
         tell(draft, hero, "will hold on for another turn")

@@ -4,7 +4,7 @@ import re
 
 from ledger.aggregates.character import CIVILIAN_POPULARITY, CODE, NPC, ORIGIN, POPULARITY
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.events.karma import PopularityChanged
+from ledger.aggregates.events.karma import Deed, KarmaAwarded, PopularityChanged
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -77,4 +77,6 @@ def ask_a_favor(draft: Draft, hero: Character, request: Roll) -> None:
     notes = ["negative, so it reaches only Contacts" if is_feared else f"asking someone {disposition}"]
     feats.record(draft, hero, feats.throw(draft, hero, feat), notes=notes)
     if is_feared and not hero.get(NPC):
-        purse.lose(draft, hero, -hero.get(score), " for trading on infamy", deeds=("negative-popularity",))
+        purse.award(
+            draft, hero, KarmaAwarded(amount=hero.get(score), deeds=(Deed(deed="negative-popularity"),))
+        )

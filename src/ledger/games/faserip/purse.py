@@ -1,8 +1,10 @@
 """Karma going in and out of a hero's hands, and their pool's."""
 
-from ledger.aggregates.character import EARNED, KARMA, POOL
-from ledger.aggregates.events.karma import KarmaAwarded, KarmaSpent
-from ledger.aggregates.pool import LOCKED
+from typing import Literal
+
+from ledger.aggregates.character import EARNED, FUND, KARMA, POOL
+from ledger.aggregates.events.karma import KarmaAwarded, KarmaSpent, KarmaUse
+from ledger.aggregates.pool import LOCKED, MEMBER
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from rules.marvel import settings
@@ -13,17 +15,17 @@ def pool_of(draft: Draft, hero: Character) -> Character | None:
 
 
 def shares(
-    draft: Draft, hero: Character, price: int, *, from_pool: bool = False, for_a_roll: bool = False
+    draft: Draft, hero: Character, price: int, use: KarmaUse | None, *, from_pool: bool = False
 ) -> list[tuple[Character, int]] | None:
     """Who would pay how much of a price, or None if it is out of reach."""
     if not price or (not from_pool and hero.at_least(KARMA, price)):
         return [(hero, price)]
-    pool = pool_of(draft, hero)
-    if pool and not for_a_roll and pool.get(LOCKED) and draft.rules.word(settings.LOCKED_POOLS) == "rolls":
+    pool, is_for_a_roll = pool_of(draft, hero), use in ("roll", "holding-back")
+    if pool and not is_for_a_roll and pool.get(LOCKED) and draft.rules.word(settings.LOCKED_POOLS) == "rolls":
         pool = None
     if pool is None:
         if from_pool:
-            raise Refusal(f"{hero.name} has no pool that can pay for that.")
+            raise Refusal("pool-cannot-pay", "{name} has no pool that can pay for that.", name=hero.name)
         return None
     first, second = (pool, hero) if from_pool else (hero, pool)
     if first.at_least(KARMA, price):
@@ -32,71 +34,68 @@ def shares(
     return [(first, held), (second, price - held)] if second.at_least(KARMA, price - held) else None
 
 
-def cannot_afford(draft: Draft, hero: Character, price: int, what: str) -> Refusal:
-    pool = draft.subject(hero.peek(POOL)) if hero.peek(POOL) else None
-    behind = f", and the pool has {pool.peek(KARMA):,}" if pool else ""
-    return Refusal(f"It takes {price:,} Karma for {what}. {hero.name} has {hero.peek(KARMA):,}{behind}.")
+def require(
+    draft: Draft, hero: Character, price: int, use: KarmaUse | None, *, from_pool: bool = False
+) -> list[tuple[Character, int]]:
+    if payers := shares(draft, hero, price, use, from_pool=from_pool):
+        return payers
+    holders = [hero, *(draft.subject(stream) for stream in [hero.peek(POOL)] if stream)]
+    raise Refusal(
+        "too-little-karma",
+        "That takes at least {price:,} Karma. {held}.",
+        price=price,
+        held=", and ".join(f"{each.name} has {each.peek(KARMA):,}" for each in holders),
+    )
 
 
 def pay(
-    draft: Draft, hero: Character, price: int, what: str, *, from_pool: bool = False, for_a_roll: bool = False
+    draft: Draft,
+    hero: Character,
+    price: int,
+    use: KarmaUse | None,
+    *,
+    from_pool: bool = False,
+    on: str | None = None,
 ) -> None:
-    payers = shares(draft, hero, price, from_pool=from_pool, for_a_roll=for_a_roll)
-    if payers is None:
-        raise cannot_afford(draft, hero, price, what)
-    for payer, amount in payers:
+    """`on` is the player's own word for something that is no use in the rules."""
+    for payer, amount in require(draft, hero, price, use, from_pool=from_pool):
         if amount:
             payer.add(KARMA, -amount)
-            whose = "" if payer is hero else f" of {payer.name}'s"
-            text = f"{hero.name} spends {amount:,}{whose} Karma{f' on {what}' if what else ''}."
-            draft.record(payer, KarmaSpent(text=text, amount=amount))
+            member = None if payer is hero else hero.stream
+            draft.record(payer, KarmaSpent(amount=amount, use=use, on=on, member=member))
 
 
-def earn(
-    draft: Draft,
-    hero: Character,
-    amount: int,
-    cause: str,
-    *,
-    deeds: tuple[str, ...] = (),
-    detail: str | None = None,
-) -> None:
-    """`cause` follows the amount: ` for a rescue`, or nothing."""
-    hero.add(KARMA, amount)
-    hero.add(EARNED, amount)
-    text = f"{hero.name} earns {amount:,} Karma{cause}."
-    draft.record(hero, KarmaAwarded(text=text, detail=detail, amount=amount, deeds=deeds))
+def earn(draft: Draft, hero: Character, amount: int, cause: Literal["natural-100"]) -> None:
+    award(draft, hero, KarmaAwarded(amount=amount, cause=cause))
 
 
-def lose(
-    draft: Draft,
-    hero: Character,
-    amount: int,
-    cause: str,
-    *,
-    deeds: tuple[str, ...] = (),
-    for_the_pool: int | None = None,
-) -> None:
-    """The hero's own Karma pays first, and their pool the rest: of `for_the_pool`, if that is given."""
-    pool, owed = pool_of(draft, hero), amount if for_the_pool is None else for_the_pool
-    rest = owed - max(0, hero.get(KARMA)) if pool and not hero.at_least(KARMA, owed) else 0
-    if draft.rules.word(settings.KARMA_FLOOR) == "0":
-        hero.add(KARMA, -amount, floor=0)
+def wipe(draft: Draft, hero: Character, cause: Literal["rebuilding", "immortality"]) -> None:
+    """An immortal loses their fund too, and their share of any pool."""
+    if cause == "immortality" and hero.has(FUND):
+        hero.scale(FUND, -100)
+    award(draft, hero, KarmaAwarded(percent=-100, cause=cause))
+    if cause == "immortality" and (pool := pool_of(draft, hero)):
+        share = pool.get(KARMA) // len(pool.all(MEMBER))
+        pool.add(KARMA, -share)
+        draft.record(pool, KarmaAwarded(amount=-share, cause=cause, member=hero.stream))
+
+
+def award(draft: Draft, holder: Character, event: KarmaAwarded, *, for_the_pool: int | None = None) -> None:
+    """What a hero cannot pay of a loss, or of `for_the_pool` if that is given, falls on their pool."""
+    amount, pool, rest = event.amount or 0, None, 0
+    if event.percent:
+        holder.scale(KARMA, event.percent, tally=EARNED if event.percent > 0 else None)
+    elif amount >= 0:
+        holder.add(KARMA, amount)
+        holder.add(EARNED, amount)
     else:
-        hero.add(KARMA, -max(0, amount - (min(rest, pool.get(KARMA)) if pool and rest else 0)))
-    draft.record(
-        hero, KarmaAwarded(text=f"{hero.name} loses {amount:,} Karma{cause}.", amount=-amount, deeds=deeds)
-    )
+        pool, owed = pool_of(draft, holder), -amount if for_the_pool is None else for_the_pool
+        rest = owed - max(0, holder.get(KARMA)) if pool and not holder.at_least(KARMA, owed) else 0
+        if draft.rules.word(settings.KARMA_FLOOR) == "0":
+            holder.add(KARMA, amount, floor=0)
+        else:
+            holder.add(KARMA, min(0, amount + (min(rest, pool.get(KARMA)) if pool and rest else 0)))
+    draft.record(holder, event)
     if pool and rest:
         pool.add(KARMA, -rest, floor=0)
-        draft.record(
-            pool, KarmaAwarded(text=f"{pool.name} bears the rest of {hero.name}'s loss.", amount=-rest)
-        )
-
-
-def scale(draft: Draft, holder: Character, percent: int, cause: str, *, deeds: tuple[str, ...] = ()) -> None:
-    """Change a hero's or a pool's Karma by a percentage of itself."""
-    holder.scale(KARMA, percent, tally=EARNED if percent > 0 else None)
-    change = "loses all" if percent == -100 else f"{'loses' if percent < 0 else 'earns'} {abs(percent)}% of"
-    text = f"{holder.name} {change} their Karma{cause}."
-    draft.record(holder, KarmaAwarded(text=text, percent=percent, deeds=deeds))
+        draft.record(pool, KarmaAwarded(amount=-rest, member=holder.stream))

@@ -40,4 +40,4 @@ def reactivate(draft: Draft, hero: Character, request: Reactivate) -> None:
         hero.clear(field)
     vitality.set_score(hero, hero.get(MAX_HEALTH))
     tell(draft, hero, "is reactivated", f"the work takes {counted(best_power, 'day')}")
-    purse.scale(draft, hero, -100, " in the rebuilding")
+    purse.wipe(draft, hero, "rebuilding")

@@ -31,7 +31,7 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     price = price_of(
         draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt"
     ).at()
-    purse.pay(draft, hero, price, "a power stunt", from_pool=request.from_pool)
+    purse.pay(draft, hero, price, "stunt", from_pool=request.from_pool)
     thrown = feats.throw(draft, hero, feat)
     hero.add(STUNT_ATTEMPTS[name], 1)
     if thrown.success:

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from ledger.aggregates import pool
 from ledger.aggregates.character import CHALLENGE, DETERMINATION, NPC, POOL, QUALITY
-from ledger.aggregates.events.karma import DeterminationChanged
+from ledger.aggregates.events.karma import DeterminationSpent
 from ledger.aggregates.roster import kind_of
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -45,14 +45,27 @@ class Purse(NamedTuple):
             )
         return payment
 
-    def pay(self, draft: Draft, payment: Payment, deed: str) -> None:
-        """`deed` reads on from the hero's name: `retcons the story`."""
-        tagging = f', tagging "{self.quality}"' if self.quality else ""
+    def pay(
+        self,
+        draft: Draft,
+        payment: Payment,
+        use: str | None,
+        trait: str | None = None,
+        stunt: str | None = None,
+    ) -> None:
         for payer, share in payment:
-            pooled = f", on the Determination of {payer.name}" if payer is self.team else ""
             payer.add(DETERMINATION, -share)
-            text = f"{self.hero.name} {deed}{tagging}{pooled}."
-            draft.record(payer, DeterminationChanged(text=text, amount=-share, kind="spent"))
+            member = self.hero.stream if payer is self.team else None
+            event = DeterminationSpent(
+                amount=-share,
+                kind="spent",
+                use=use,
+                trait=trait,
+                stunt=stunt,
+                aspect=self.quality,
+                member=member,
+            )
+            draft.record(payer, event)
 
 
 def total(payment: Payment) -> int:
@@ -64,12 +77,19 @@ def use_of(draft: Draft, name: str) -> Use:
 
 
 def buy(
-    draft: Draft, hero: Character, use: str, deed: str, tag: str | None = None, *, from_pool: bool = False
+    draft: Draft,
+    hero: Character,
+    use: str,
+    tag: str | None = None,
+    *,
+    from_pool: bool = False,
+    trait: str | None = None,
+    stunt: str | None = None,
 ) -> None:
     """Pay for a use that has a fixed price."""
     row = use_of(draft, use)
     purse = purse_for(draft, hero, row, tag, from_pool=from_pool)
-    purse.pay(draft, purse.require(row.cost), deed)
+    purse.pay(draft, purse.require(row.cost), use, trait, stunt)
 
 
 def require_a_hero(draft: Draft, character: Character) -> None:

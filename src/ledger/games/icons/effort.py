@@ -48,7 +48,7 @@ class Tested(NamedTuple):
         detail = f"{self.working}; {note}" if note else self.working
         draft.record(self.hero, RollMade(text=text, detail=detail, roll=self.roll))
         if self.attempt.resolve:
-            self.attempt.resolve.purse.pay(draft, self.payment, "makes a determined effort")
+            self.attempt.resolve.purse.pay(draft, self.payment, DETERMINED_EFFORT)
 
 
 def attempt(draft: Draft, hero: Character, test: Attempt) -> Tested:

@@ -9,4 +9,4 @@ from rules.icons.determination import HOLD_ON
 def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:
     refuse_all_but(request, "name")
     hero.add(_PAGES_BOUGHT, 1)
-    buy(draft, hero, HOLD_ON, "holds on for another page")
+    buy(draft, hero, HOLD_ON)

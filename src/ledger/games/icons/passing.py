@@ -50,8 +50,7 @@ def _refresh(draft: Draft, hero: Character) -> None:
         return
     if change := starting - hero.get(DETERMINATION):
         hero.add(DETERMINATION, change)
-        text = f"{hero.name}'s Determination is refreshed."
-        draft.record(hero, DeterminationChanged(text=text, amount=change, kind="refreshed"))
+        draft.record(hero, DeterminationChanged(amount=change, kind="refreshed"))
 
 
 def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:

@@ -19,8 +19,7 @@ def roll(draft: Draft, hero: Character, request: Roll) -> None:
     _refuse_a_specialty(hero, request.trait)
     trait = trait_named(hero, request.trait)
     if request.focused:
-        deed = f"makes a focused effort with {trait.label}"
-        buy(draft, hero, FOCUSED_EFFORT, deed, request.tag, from_pool=request.from_pool)
+        buy(draft, hero, FOCUSED_EFFORT, request.tag, from_pool=request.from_pool, trait=trait.label)
     if request.vs is None:
         draft.warn("With no --vs the difficulty is 0, so the effect is the whole effort.")
     tested = _test(draft, hero, request, trait, request.vs or "0", tag_is_used=request.focused)

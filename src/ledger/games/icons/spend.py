@@ -14,24 +14,24 @@ from rules.icons import settings
 RECOVERED = TALLY["recovered"]
 """Present from a recovery until the conflict ends, with a rest or a new session."""
 
-_DEEDS = {
-    uses.RETCON: "retcons the story",
-    uses.RECOVER: "digs deep to recover",
-    uses.REFUSE_COMPEL: "refuses a compel",
-    uses.FOCUSED_EFFORT: "makes a focused effort",
-    uses.DETERMINED_EFFORT: "makes a determined effort",
-    uses.STUNT: "performs a stunt",
-}
+_USES = (
+    uses.RETCON,
+    uses.RECOVER,
+    uses.REFUSE_COMPEL,
+    uses.FOCUSED_EFFORT,
+    uses.DETERMINED_EFFORT,
+    uses.STUNT,
+)
 
 
 def spend(draft: Draft, hero: Character, request: Spend) -> None:
     conditions.refuse_if_dead(hero)
-    name = request.on and match(request.on, _DEEDS, "use of Determination")
+    name = request.on and match(request.on, _USES, "use of Determination")
     use = use_of(draft, name) if name else None
     if use and name != uses.DETERMINED_EFFORT and request.amount != use.cost:
         raise Refusal(f"--on {name} costs {use.cost} Determination, not {request.amount}.")
     purse = purse_for(draft, hero, use, request.tag, from_pool=request.from_pool)
-    purse.pay(draft, purse.require(request.amount), _DEEDS[name] if name else "spends Determination")
+    purse.pay(draft, purse.require(request.amount), name)
     if name == uses.RECOVER:
         _recover(draft, hero)
 

@@ -1,5 +1,5 @@
 from ledger.aggregates.character import EXTRA
-from ledger.aggregates.events.karma import DeterminationChanged
+from ledger.aggregates.events.karma import DeterminationSpent
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import effort
@@ -22,12 +22,12 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     trait = trait_named(hero, request.power)
     title = same(request.title, hero.peek_all(EXTRA)) or request.title
     permanent = hero.get(EXTRA[title]) == trait.label
-    deed = f'uses {trait.label} for the stunt "{title}"'
     if permanent:
-        text, detail = f"{hero.name} {deed}.", "permanent, so free"
-        draft.record(hero, DeterminationChanged(text=text, detail=detail, amount=0, kind="spent"))
+        draft.record(
+            hero, DeterminationSpent(amount=0, kind="spent", use=STUNT, trait=trait.label, stunt=title)
+        )
     else:
-        buy(draft, hero, STUNT, deed, request.tag, from_pool=request.from_pool)
+        buy(draft, hero, STUNT, request.tag, from_pool=request.from_pool, trait=trait.label, stunt=title)
     if request.vs is not None:
         tested = _test(draft, hero, request, trait, request.vs, tag_is_used=True)
         tested.record(draft, f"{hero.name}'s stunt is {effort.in_words(tested.outcome)}.")
