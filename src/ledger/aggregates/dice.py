@@ -1,5 +1,7 @@
 """Dice as they fell, and what came of them."""
 
+from typing import Literal, NamedTuple, TypeAlias
+
 from ledger.aggregates.stored import Frozen
 
 
@@ -15,9 +17,33 @@ class Die(Frozen):
     who: str | None = None
 
 
-class Shift(Frozen):
+Cause: TypeAlias = Literal[
+    # Of nothing.
+    "judge", "bonus", "determination", "dodging", "untrained", "sweep", "failed-multiple", "opening",
+    "aimed-catch", "missed-catch",
+    # Of a name. Format 1 had only words, which are kept as written.
+    "talent", "condition", "situation", "favor", "hold", "as-written",
+    # Of a character's stream.
+    "help", "dodge", "evasion",
+    # Of a number of areas, or of attacks.
+    "range", "charge", "multiple",
+]  # fmt: skip
+
+
+class Shift(NamedTuple):
+    """Columns on the Universal Table, or a bonus to a test."""
+
     columns: int
-    why: str
+    cause: Cause
+    of: str | int | None = None
+
+
+EDGES: dict[tuple[Cause, str | None], str] = {
+    ("opening", None): "after evading",
+    ("hold", "partial-hold"): "from the partial-hold",
+    ("hold", "lock"): "from the lock",
+}
+"""By the shift that it will give, an `Edge.why`. These read like words, but are stored keys."""
 
 
 class Roll(Frozen):
@@ -27,10 +53,15 @@ class Roll(Frozen):
     of: str | None = None
     die: int | None = None
     """The natural d100, or one d6 less another."""
+    faces: tuple[int, int] | None = None
+    """Of those two d6."""
     typed: bool | None = None
     total: int | None = None
     rank: str | None = None
     """The column used. It is kept so that correcting a rank leaves old rolls standing."""
+    unshifted: str | None = None
+    """The rank before any shifts, if there were some."""
+    intensity: str | None = None
     bands: tuple[int, int, int] | None = None
     """Where green, yellow and red began on that column."""
     shifts: tuple[Shift, ...] = ()

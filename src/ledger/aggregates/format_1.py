@@ -68,7 +68,8 @@ def _event(family: str, event: Json) -> Json:
 
 
 def _roll(roll: Json) -> Json:
-    return {"slot": "feat", "of": roll.pop("purpose"), **roll}
+    shifts = [(shift["columns"], "as-written", shift["why"]) for shift in roll.get("shifts", ())]
+    return {"slot": "feat", "of": roll.pop("purpose"), **roll, "shifts": shifts}
 
 
 def _entry(entry: Json) -> Json:

@@ -17,6 +17,7 @@ from ledger.book import Book, Circumstances
 from ledger.errors import Refusal
 from ledger.names import listed
 from ledger.reports.wording import NameOf, story_of, warning, words
+from ledger.reports.wording.rolls import why
 
 if TYPE_CHECKING:
     from ledger.requests import Request
@@ -114,7 +115,10 @@ def receipt(book: Book, entry: Entry, events: Sequence[Event], name_of: NameOf) 
             {
                 "character": name_of(event.stream),
                 "purpose": purpose(event.roll.slot, event.roll.of),
-                **event.roll.model_dump(mode="json", exclude={"of"}),
+                **event.roll.model_dump(mode="json", exclude={"of", "unshifted", "intensity", "faces"}),
+                "shifts": [
+                    {"columns": each.columns, "why": why(each, name_of)} for each in event.roll.shifts
+                ],
             }
             for event in (amended.events if amended else events)
             if isinstance(event, RollMade)

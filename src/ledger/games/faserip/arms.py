@@ -155,7 +155,7 @@ def arms_shifts(draft: Draft, hero: Character, arms: Arms, areas: int | None) ->
     """For range, for a charge, and for a bow in untrained hands."""
     shifts = [_for_distance(draft, hero, arms, areas)]
     if "needs-training" in arms.tags and not talents_called(hero, talents.BOWS):
-        shifts.append(Shift(columns=-1, why="untrained with a bow"))
+        shifts.append(Shift(-1, "untrained"))
     return [shift for shift in shifts if shift.columns]
 
 
@@ -169,12 +169,12 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
     if arms.kind.reach == "charge":
         if areas == 0:
             raise Refusal("A charge covers at least 1 area.")
-        return Shift(columns=weapons.charging_shift(areas or 1), why=f"charging {areas or 1}")
+        return Shift(weapons.charging_shift(areas or 1), "charge", areas or 1)
     if not areas:
-        return Shift(columns=0, why="")
+        return Shift(0, "range")
     if arms.kind.reach == "melee":
         conditions.overrule(draft, Refusal(f"A {arms.kind.name} attack reaches only the adjacent."))
-        return Shift(columns=0, why="")
+        return Shift(0, "range")
     if arms.power is not None:
         free = distances_of(draft.rules.table(DISTANCES), arms.power).power_range
         limit: int | None = free + Rank.of(hero.peek_ability(arms.kind.ability))
@@ -189,4 +189,4 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:
         conditions.overrule(draft, Refusal(f"That attack reaches {limit} areas, not {areas}."))
-    return Shift(columns=columns, why=f"at {areas} areas")
+    return Shift(columns, "range", areas)

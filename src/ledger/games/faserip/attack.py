@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ledger.aggregates.character import DEFENSE, EDGE
-from ledger.aggregates.dice import Shift
+from ledger.aggregates.dice import EDGES, Shift
 from ledger.aggregates.encounter import FOUGHT
+from ledger.aggregates.events.attacks import AttackRolled, Fumbled
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import acting, arms, feats, holds, purse
-from ledger.games.faserip.calling import tell
 from ledger.games.faserip.damage import means_to_soak
 from ledger.games.faserip.defend import take_guard
 from ledger.games.faserip.guard import Guard, guard_of
@@ -19,7 +19,7 @@ from ledger.games.shared.conditions import THROUGH_NEXT_TURN
 from ledger.names import listed, match
 from ledger.requests.attack import Attack
 from rules.faserip.ranks import Rank
-from rules.faserip.universal import UNIVERSAL, Color, bands_of, color_of
+from rules.faserip.universal import Color
 from rules.marvel import battle, settings
 from rules.marvel.house import fumbles, switches
 from rules.marvel.house.arithmetic import lowered
@@ -43,11 +43,9 @@ def attack(draft: Draft, hero: Character, targets: list[Character], request: Att
     if len(targets) > request.attacks:
         raise Refusal(f"{request.attacks} attacks can't have {len(targets)} targets.")
     if not _multiplies(draft, swing):
-        _roll(
-            draft, swing, targets[:1], [Shift(columns=battle.FAILED_MULTIPLE_SHIFT, why="for trying several")]
-        )
+        _roll(draft, swing, targets[:1], [Shift(battle.FAILED_MULTIPLE_SHIFT, "failed-multiple")])
         return
-    several = [Shift(columns=battle.MULTIPLE_SHIFT, why=f"one of {request.attacks}")]
+    several = [Shift(battle.MULTIPLE_SHIFT, "multiple", request.attacks)]
     if swing.arms.kind.name in battle.BLASTS:
         swing = swing._replace(
             damage=lowered(swing.damage, 2 * (request.attacks - 1)), is_multiple_blast=True
@@ -97,7 +95,7 @@ def _spread(swing: Swing, targets: int) -> list[Shift]:
             f"One roll strikes several only with {listed(battle.MAY_SWEEP, 'or')}, "
             f"or up to {_BURST} with a burst. Try --attacks."
         )
-    return [Shift(columns=battle.SWEEP_SHIFT, why="at all adjacent")]
+    return [Shift(battle.SWEEP_SHIFT, "sweep")]
 
 
 def _multiplies(draft: Draft, swing: Swing) -> bool:
@@ -131,40 +129,35 @@ def _roll(draft: Draft, swing: Swing, targets: list[Character], extra: Sequence[
     thrown = feats.throw(draft, hero, feat)
     fumble = _fumble(draft, thrown)
     colors = [
-        Color.WHITE if fumble else guard.reads(_color_at(draft, thrown, each - max(columns)))
+        Color.WHITE
+        if fumble
+        else guard.reads(thrown.color_on(draft, thrown.rank.shifted(each - max(columns))))
         for guard, each in zip(guards, columns, strict=True)
     ]
     ceiling, price = _pulled_to(draft, swing, max(colors))
     colors = [min(color, ceiling) for color in colors]
     results = [_result(draft, swing, color) for color in colors]
     best = colors.index(max(colors))
-    weapon = f"{swing.arms.name}, {kind.name}" if swing.arms.name else kind.name
-    shown = thrown._replace(color=colors[best])
-    feats.record(
-        draft,
-        hero,
-        shown,
-        text=f"{hero.name} attacks {listed(each.name for each in targets)} ({weapon}): {shown.said}, "
-        f"{feats.worded(results[best])}.",
-        result=results[best],
-        success=results[best] != "miss",
-        notes=_notes(swing, thrown, shown, guards)
-        + [
-            f"{each - max(columns)}CS against {target.name}: {feats.worded(result)}"
+    event = AttackRolled(
+        roll=thrown._replace(color=colors[best]).as_roll(results[best], success=results[best] != "miss"),
+        targets=tuple(target.stream for target in targets),
+        weapon=swing.arms.name,
+        harder=tuple(
+            (target.stream, each - max(columns), result)
             for target, each, result in zip(targets, columns, results, strict=True)
             if each < max(columns)
-        ],
+        ),
+        answers=tuple(dict.fromkeys(guard.answer for guard in guards if guard.answer)),
+        die_color=None if colors[best] == thrown.color else thrown.color.word,
+        overruled=bool(request.result),
     )
+    feats.record(draft, hero, thrown, event)
     purse.pay(draft, hero, price, "holding-back", from_pool=request.from_pool)
     if fumble:
         _suffer(draft, hero, fumble)
     for target, guard, color, result in zip(targets, guards, colors, results, strict=True):
         if result != "miss":
             strike(draft, swing, target, guard, color, result)
-
-
-def _color_at(draft: Draft, thrown: feats.Thrown, columns: int) -> Color:
-    return color_of(bands_of(draft.rules.table(UNIVERSAL), thrown.rank.shifted(columns)), thrown.total or 0)
 
 
 def _shifts(draft: Draft, swing: Swing) -> list[Shift]:
@@ -176,7 +169,7 @@ def _shifts(draft: Draft, swing: Swing) -> list[Shift]:
         *action_shifts(draft, hero, asked, swing.arms.occasion),
         *arms.arms_shifts(draft, hero, swing.arms, request.range),
         *(
-            Shift(columns=battle.SITUATIONS[word], why=word)
+            Shift(battle.SITUATIONS[word], "situation", word)
             for word in swing.situations
             if battle.SITUATIONS[word]
         ),
@@ -188,15 +181,8 @@ def _shifts_against(hero: Character, target: Character, guard: Guard) -> list[Sh
     shifts = [guard.shift] if guard.shift else []
     if (edge := hero.get(EDGE[target.stream])).columns:
         hero.clear(EDGE[target.stream])
-        shifts.append(Shift(columns=edge.columns, why=edge.why))
+        shifts += [Shift(edge.columns, *cause) for cause, why in EDGES.items() if why == edge.why]
     return shifts
-
-
-def _notes(swing: Swing, thrown: feats.Thrown, shown: feats.Thrown, guards: list[Guard]) -> list[str]:
-    notes = list(dict.fromkeys(guard.note for guard in guards if guard.note))
-    if shown.color != thrown.color:
-        notes.append(f"the die gave {thrown.color.word}")
-    return notes + ["the Judge's result"] * bool(swing.request.result)
 
 
 def _pulled_to(draft: Draft, swing: Swing, color: Color) -> tuple[Color, int]:
@@ -228,7 +214,7 @@ def _result(draft: Draft, swing: Swing, color: Color) -> str:
     return battle.effect(draft.rules.table(battle.BATTLE_EFFECTS), column, color)
 
 
-def _fumble(draft: Draft, thrown: feats.Thrown) -> str | None:
+def _fumble(draft: Draft, thrown: feats.RolledFeat) -> str | None:
     if thrown.die is None or not draft.rules.is_on(switches.FUMBLES):
         return None
     effect = rolled(draft.rules.table(fumbles.FUMBLES), thrown.die).effect
@@ -239,5 +225,4 @@ def _suffer(draft: Draft, hero: Character, fumble: str) -> None:
     conditions.begin(draft, hero, fumble, THROUGH_NEXT_TURN)
     if fumble == conditions.DISORIENTATED:
         conditions.begin(draft, hero, conditions.STUNNED, 1)
-    source = "from a stand-in table, this project's own" if draft.rules.is_stand_in(fumbles.FUMBLES) else None
-    tell(draft, hero, f"fumbles: {fumble.replace('-', ' ')}", source)
+    draft.record(hero, Fumbled(fumble=fumble, from_stand_in=draft.rules.is_stand_in(fumbles.FUMBLES)))

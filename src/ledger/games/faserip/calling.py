@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 from ledger.aggregates.character import POWER, PendingCheck
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.health import ConditionChanged
+from ledger.aggregates.events.rolls import CheckRolled
 from ledger.engine import Character, Draft
 from ledger.games.faserip import feats
 from ledger.games.faserip.shifts import check_shifts, talent_shifts
@@ -47,13 +48,12 @@ def read_check(
     draft: Draft, hero: Character, kind: str, ability: str, effort: Effort, *, lethal: bool = False
 ) -> str:
     """Roll on one of the Battle Effects table's check columns, and give the result."""
-    thrown = feats.throw(draft, hero, forced(draft, hero, f"{kind}-check", ability, effort))
-    result = effect(draft.rules.table(BATTLE_EFFECTS), f"{kind}-check", thrown.color)
+    rolled = feats.throw(draft, hero, forced(draft, hero, f"{kind}-check", ability, effort))
+    result = effect(draft.rules.table(BATTLE_EFFECTS), f"{kind}-check", rolled.color)
     if result == "edged-or-shooting":
         result = "endurance-loss" if lethal else "no-effect"
-    said = "Psyche loss" if (result, ability) == ("endurance-loss", "psyche") else feats.worded(result)
-    text = f"{hero.name} rolls {thrown.feat.purpose}: {thrown.said}, {said}."
-    feats.record(draft, hero, thrown, text=text, result=result, success=result == "no-effect")
+    roll = rolled.as_roll(result, success=result == "no-effect")
+    feats.record(draft, hero, rolled, CheckRolled(roll=roll, ability=ability))
     return result
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ledger.aggregates.character import DEFENSE, EDGE, Defense, Edge
-from ledger.aggregates.dice import Shift
+from ledger.aggregates.dice import EDGES, Shift
+from ledger.aggregates.events.attacks import DefenseRolled
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, in_play
@@ -14,7 +15,7 @@ from ledger.games.shared.conditions import THROUGH_NEXT_TURN
 from ledger.names import match
 from ledger.requests.defend import Defend
 from rules.faserip.ranks import Rank
-from rules.faserip.universal import UNIVERSAL, Color, Demand, bands_of, color_of
+from rules.faserip.universal import Color, Demand
 from rules.marvel.battle import BATTLE_EFFECTS, columns_in, effect
 from rules.marvel.house.arithmetic import is_far_stronger
 from rules.marvel.house.switches import EVADE_AS_DODGE, GLANCING_BLOW, MEGA_DODGE
@@ -68,8 +69,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     take_guard(draft, hero, kind, shifts, stake, foe=foe)
     if request.move:
         feat = feats.Feat("moving", hero.peek_ability("agility"), shifts, Demand.YELLOW)
-        thrown = feats.throw(draft, hero, feat)
-        feats.record(draft, hero, thrown, notes=["the Judge places them"] * (thrown.color == Color.WHITE))
+        feats.attempt(draft, hero, feat)
 
 
 def _to_catch(draft: Draft, hero: Character, request: Defend) -> list[Shift]:
@@ -79,7 +79,7 @@ def _to_catch(draft: Draft, hero: Character, request: Defend) -> list[Shift]:
             conditions.overrule(
                 draft, Refusal(f"Catching that takes {AGILITY_TO_CATCH[thing].word} Agility.")
             )
-    return [Shift(columns=-3, why="aimed at the catcher")] if request.aimed else []
+    return [Shift(-3, "aimed-catch")] if request.aimed else []
 
 
 def take_guard(
@@ -94,28 +94,27 @@ def take_guard(
 ) -> None:
     """Roll a defense, and keep it on the sheet for the turn, under `key` if it is one of several."""
     number = hero.peek_ability(_ABILITIES[kind])
-    thrown = feats.throw(draft, hero, feats.Feat(kind, number, shifts, stake=stake))
+    rolled = feats.throw(draft, hero, feats.Feat(kind, number, shifts, stake=stake))
     if kind == "evade":
-        result = evasion_result(draft, hero, thrown.color, foe)
+        result = evasion_result(draft, hero, rolled.color, foe)
     else:
-        result = effect(draft.rules.table(BATTLE_EFFECTS), kind, thrown.color)
+        result = effect(draft.rules.table(BATTLE_EFFECTS), kind, rolled.color)
     armor = Rank.of(hero.ability("strength")).shifted(columns_in(result)).standard if kind == "block" else 0
-    up_close = _against_blows(draft, hero, thrown) if kind == "mega-dodge" else ""
+    up_close = _against_blows(draft, hero, rolled) if kind == "mega-dodge" else ""
     against = foe.stream if foe else ""
-    hero.set(DEFENSE[key or kind], Defense(kind, thrown.color.word, result, armor, against, up_close))
+    hero.set(DEFENSE[key or kind], Defense(kind, rolled.color.word, result, armor, against, up_close))
     if foe:
         win_edge(hero, foe, result)
     conditions.watch(draft, hero)
-    said = up_close and f"shots drop {-columns_in(result)} in color and blows {-columns_in(up_close)}"
-    text = f"{hero.name} rolls {thrown.feat.purpose}: {thrown.said}, {said or feats.worded(result)}."
-    feats.record(draft, hero, thrown, text=text, result=result, notes=[f"{armor} armor"] * (kind == "block"))
+    feats.record(
+        draft, hero, rolled, DefenseRolled(roll=rolled.as_roll(result), armor=armor, up_close=up_close)
+    )
 
 
-def _against_blows(draft: Draft, hero: Character, thrown: feats.Thrown) -> str:
+def _against_blows(draft: Draft, hero: Character, rolled: feats.RolledFeat) -> str:
     """The same die, on a column as far from the one rolled as Fighting is from Agility."""
-    column = thrown.rank.moved(Rank.of(hero.ability("fighting")) - Rank.of(hero.ability("agility")))
-    color = color_of(bands_of(draft.rules.table(UNIVERSAL), column), thrown.total or 0)
-    return effect(draft.rules.table(BATTLE_EFFECTS), "mega-dodge", color)
+    column = rolled.rank.moved(Rank.of(hero.ability("fighting")) - Rank.of(hero.ability("agility")))
+    return effect(draft.rules.table(BATTLE_EFFECTS), "mega-dodge", rolled.color_on(draft, column))
 
 
 def evasion_result(draft: Draft, hero: Character, color: Color, foe: Character | None) -> str:
@@ -134,4 +133,4 @@ def evasion_result(draft: Draft, hero: Character, color: Color, foe: Character |
 
 def win_edge(hero: Character, foe: Character, result: str) -> None:
     if result.startswith("evasion-"):
-        hero.set(EDGE[foe.stream], Edge(columns_in(result), "after evading", THROUGH_NEXT_TURN))
+        hero.set(EDGE[foe.stream], Edge(columns_in(result), EDGES["opening", None], THROUGH_NEXT_TURN))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ledger.aggregates.dice import Roll, Shift
 from ledger.aggregates.events.rolls import RollMade
-from ledger.aggregates.slots import purpose
 from ledger.engine import Character, Draft
 from ledger.engine.rulebook import Rulebook
 from ledger.errors import Refusal
@@ -52,12 +51,8 @@ class Feat:
     """Roll even if it is automatic or impossible."""
     of: str | None = None
 
-    @property
-    def purpose(self) -> str:  # IN_TRANSITION
-        return purpose(self.slot, self.of)
 
-
-class Thrown(NamedTuple):
+class RolledFeat(NamedTuple):
     """A FEAT whose die has fallen. An automatic or impossible one has no die, and counts as white."""
 
     feat: Feat
@@ -74,9 +69,30 @@ class Thrown(NamedTuple):
     def success(self) -> bool:
         return self.color >= self.needed
 
-    @property
-    def said(self) -> str:
-        return self.needed.word if self.die is None else f"{self.color.word} on {self.total}"
+    def as_roll(self, result: str | None = None, *, success: bool | None = None) -> Roll:
+        """For its event. A roll that is read on a table gives its result."""
+        feat, success = self.feat, self.success if success is None else success
+        return Roll(
+            slot=feat.slot,
+            of=feat.of,
+            die=self.die,
+            typed=self.typed,
+            total=self.total,
+            rank=self.rank.word,
+            unshifted=Rank.of(feat.number).word if feat.shifts else None,
+            intensity=None if feat.intensity is None else feat.intensity.word,
+            bands=self.bands,
+            shifts=tuple(feat.shifts),
+            needed=self.needed.word,
+            color=self.color.word if self.die else None,
+            success=success,
+            karma=self.paid,
+            result=result or ("success" if success else "failure"),
+        )
+
+    def color_on(self, draft: Draft, column: Rank) -> Color:
+        """What the same total gives on another column."""
+        return color_of(bands_of(draft.rules.table(UNIVERSAL), column), self.total or 0)
 
 
 def color_named(typed: str) -> Color:
@@ -102,16 +118,16 @@ def stake_of(draft: Draft, request: Rolling) -> Stake | None:
     return Stake(color, request.little, request.from_pool)
 
 
-def throw(draft: Draft, hero: Character, feat: Feat) -> Thrown:
+def throw(draft: Draft, hero: Character, feat: Feat) -> RolledFeat:
     """Roll, and work out what Karma would be paid. Nothing changes until `record`."""
     rank = Rank.of(feat.number).shifted(sum(shift.columns for shift in feat.shifts))
-    thrown = Thrown(feat, rank, bands_of(draft.rules.table(UNIVERSAL), rank), _needed(draft, feat, rank))
-    if thrown.needed in (Demand.AUTOMATIC, Demand.IMPOSSIBLE):
-        return thrown
+    rolled = RolledFeat(feat, rank, bands_of(draft.rules.table(UNIVERSAL), rank), _needed(draft, feat, rank))
+    if rolled.needed in (Demand.AUTOMATIC, Demand.IMPOSSIBLE):
+        return rolled
     die = draft.dice.roll(100, feat.slot, hero.stream, feat.of)
-    paid, added = _bought(draft, hero, feat.stake, thrown.bands, die) if feat.stake else (0, 0)
+    paid, added = _bought(draft, hero, feat.stake, rolled.bands, die) if feat.stake else (0, 0)
     total, typed = min(100, die + added), draft.dice.thrown[-1].typed
-    return thrown._replace(die=die, typed=typed, paid=paid, total=total, color=color_of(thrown.bands, total))
+    return rolled._replace(die=die, typed=typed, paid=paid, total=total, color=color_of(rolled.bands, total))
 
 
 def _needed(draft: Draft, feat: Feat, rank: Rank) -> Demand:
@@ -143,73 +159,23 @@ def _bought(draft: Draft, hero: Character, stake: Stake, bands: Bands, die: int)
     if price <= most and purse.shares(draft, hero, price, "roll", from_pool=stake.from_pool):
         return price, price
     purse.require(draft, hero, least, "roll", from_pool=stake.from_pool)
-    draft.warn(
-        f"{stake.color.word.title()} would take {price} Karma, which is out of reach, so {least} is paid."
-    )
+    draft.warn("karma-out-of-reach", color=stake.color.word, price=price, paid=least)
     return least, 0 if stake.little else least
 
 
-def record(
-    draft: Draft,
-    hero: Character,
-    thrown: Thrown,
-    *,
-    text: str | None = None,
-    result: str | None = None,
-    success: bool | None = None,
-    notes: Sequence[str] = (),
-) -> None:
+def record(draft: Draft, hero: Character, rolled: RolledFeat, event: RollMade) -> None:
     """Write the roll down, pay for it, and apply whatever follows from its natural die."""
-    feat, rolled = thrown.feat, thrown.die is not None
-    success = thrown.success if success is None else success
-    roll = Roll(
-        slot=feat.slot,
-        of=feat.of,
-        die=thrown.die,
-        typed=thrown.typed,
-        total=thrown.total,
-        rank=thrown.rank.word,
-        bands=thrown.bands,
-        shifts=tuple(feat.shifts),
-        needed=thrown.needed.word,
-        color=thrown.color.word if rolled else None,
-        success=success,
-        karma=thrown.paid,
-        result=result or ("success" if success else "failure"),
-    )
-    if thrown.die and invites_fiat(thrown.die) and draft.rules.applies(FIAT_ROLLS):
-        draft.warn(f"A natural {thrown.die} invites the Judge's fiat: add good or bad luck with `hero note`.")
-    outcome = worded(result) if result else f"a {roll.result}"
-    text = text or f"{hero.name} rolls {feat.purpose}: {thrown.said}, {outcome}."
-    draft.record(hero, RollMade(text=text, detail="; ".join([*_workings(thrown), *notes]), roll=roll))
-    if feat.stake and thrown.paid:
-        purse.pay(draft, hero, thrown.paid, "roll", from_pool=feat.stake.from_pool)
-    if thrown.die == 100 and draft.rules.applies(RULE_OF_100):
+    if rolled.die and invites_fiat(rolled.die) and draft.rules.applies(FIAT_ROLLS):
+        draft.warn("invites-fiat", die=rolled.die)
+    draft.record(hero, event)
+    if (stake := rolled.feat.stake) and rolled.paid:
+        purse.pay(draft, hero, rolled.paid, "roll", from_pool=stake.from_pool)
+    if rolled.die == 100 and draft.rules.applies(RULE_OF_100):
         purse.earn(draft, hero, arithmetic.NATURAL_100_KARMA, "natural-100")
 
 
-def attempt(draft: Draft, hero: Character, feat: Feat) -> Thrown:
+def attempt(draft: Draft, hero: Character, feat: Feat) -> RolledFeat:
     """A FEAT that simply succeeds or fails."""
-    thrown = throw(draft, hero, feat)
-    record(draft, hero, thrown)
-    return thrown
-
-
-def worded(result: str) -> str:
-    way, _, number = result.rpartition("-")
-    if number.isdigit():
-        return {"down": "-", "up": "+"}.get(way, f"{way} +") + f"{number}CS"
-    return "no effect" if result == "none" else result if result == "auto-hit" else result.replace("-", " ")
-
-
-def _workings(thrown: Thrown) -> list[str]:
-    feat = thrown.feat
-    shifts = ", ".join(f"{shift.columns:+}CS {shift.why}" for shift in feat.shifts)
-    workings = [f"{Rank.of(feat.number).word}, {shifts}: {thrown.rank.word}" if shifts else thrown.rank.word]
-    if feat.intensity is not None:
-        workings.append(f"against {feat.intensity.word}")
-    if thrown.die is not None and (feat.intensity is not None or thrown.needed != Demand.GREEN):
-        workings.append(f"needs {thrown.needed.word}")
-    if thrown.paid:
-        workings.append(f"rolled {thrown.die}")
-    return workings
+    rolled = throw(draft, hero, feat)
+    record(draft, hero, rolled, RollMade(roll=rolled.as_roll()))
+    return rolled

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from ledger.aggregates.character import DEFENSE, Defense
-from ledger.aggregates.dice import Shift
+from ledger.aggregates.dice import Cause, Shift
+from ledger.aggregates.events.attacks import Answer, DefenseUsed
 from ledger.engine import Character, Draft
 from ledger.games.faserip.arms import Arms
-from ledger.games.faserip.calling import tell
 from ledger.games.faserip.defend import AGILITY_TO_CATCH, evasion_result, win_edge
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color
@@ -21,7 +21,7 @@ class Guard(NamedTuple):
     ranks_off: int = 0
     """Off the damage."""
     armor: int = 0
-    note: str | None = None
+    answer: Answer | None = None
 
     def reads(self, color: Color) -> Color:
         return Color(max(self.least, min(Color.RED, color - self.colors_off)))
@@ -36,42 +36,42 @@ def guard_of(draft: Draft, target: Character, attacker: Character, arms: Arms, *
         if defense.kind == "mega-dodge":
             draft.rules.applies(MEGA_DODGE)
             result = defense.up_close if arms.kind.reach == "melee" else defense.result
-            return Guard(colors_off=-columns_in(result), note="against a mega-dodge")
+            return Guard(colors_off=-columns_in(result), answer="mega-dodge")
         if defense.kind == "dodge" and (arms.kind.reach != "melee" or is_house_grapple):
-            return _dodged(draft, defense.result, f"{target.name}'s dodge")
+            return _dodged(draft, defense.result, "dodge", target)
         if defense.kind == "block" and arms.kind.blockable:
             return Guard(armor=defense.armor)
         if defense.kind == "catch" and _can_catch(target, arms):
-            return _caught(draft, target, key, defense)
+            return _caught(draft, target, attacker, key, defense)
         is_evadable = arms.kind.reach == "melee" and not is_house_grapple
         if defense.kind == "evade" and is_evadable and defense.against in ("", attacker.stream):
             return _evaded(draft, target, attacker, key, defense)
     return Guard()
 
 
-def _dodged(draft: Draft, result: str, why: str) -> Guard:
+def _dodged(draft: Draft, result: str, cause: Cause, target: Character) -> Guard:
     if not (columns := columns_in(result)):
         return Guard()
     return Guard(
-        Shift(columns=columns, why=why), ranks_off=-columns if draft.rules.applies(DODGE_DAMAGE) else 0
+        Shift(columns, cause, target.stream), ranks_off=-columns if draft.rules.applies(DODGE_DAMAGE) else 0
     )
 
 
 def _evaded(draft: Draft, target: Character, attacker: Character, key: str, defense: Defense) -> Guard:
     if not defense.against:
         target.set(DEFENSE[key], defense._replace(against=attacker.stream))
-        tell(draft, target, f"turns to evade {attacker.name}")
+        draft.record(target, DefenseUsed(how="evading", attacker=attacker.stream))
     result = evasion_result(draft, target, Color[defense.color.upper()], attacker)
     if not defense.against and result.startswith("evasion-"):
         win_edge(target, attacker, result)
-        tell(draft, target, "sees an opening")
+        draft.record(target, DefenseUsed(how="opening", attacker=attacker.stream))
     if draft.rules.is_on(EVADE_AS_DODGE):
-        return _dodged(draft, result, f"{target.name}'s evasion")
+        return _dodged(draft, result, "evasion", target)
     if result == "auto-hit":
-        return Guard(least=Color.GREEN, note="a failed evasion makes it at least green")
+        return Guard(least=Color.GREEN, answer="failed-evasion")
     if result.startswith("evasion"):
-        return Guard(colors_off=len(Color), note="evaded")
-    return Guard(ranks_off=-columns_in(result), note="a glancing blow")
+        return Guard(colors_off=len(Color), answer="evaded")
+    return Guard(ranks_off=-columns_in(result), answer="glancing-blow")
 
 
 def _can_catch(target: Character, arms: Arms) -> bool:
@@ -81,11 +81,11 @@ def _can_catch(target: Character, arms: Arms) -> bool:
     return Rank.of(target.ability("agility")) >= AGILITY_TO_CATCH[thing]
 
 
-def _caught(draft: Draft, target: Character, key: str, defense: Defense) -> Guard:
+def _caught(draft: Draft, target: Character, attacker: Character, key: str, defense: Defense) -> Guard:
     target.clear(DEFENSE[key])
-    tell(draft, target, "reaches for the catch")
+    draft.record(target, DefenseUsed(how="catching", attacker=attacker.stream))
     if defense.result == "auto-hit":
-        return Guard(least=Color.GREEN, note="a failed catch makes it at least green")
+        return Guard(least=Color.GREEN, answer="failed-catch")
     if defense.result == "miss":
-        return Guard(Shift(columns=1, why="a missed catch"))
-    return Guard(colors_off=len(Color), note="caught" if defense.result == "catch" else "caught, and damaged")
+        return Guard(Shift(1, "missed-catch"))
+    return Guard(colors_off=len(Color), answer="caught" if defense.result == "catch" else "caught-damaged")

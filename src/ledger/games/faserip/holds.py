@@ -1,10 +1,11 @@
 """Grappling, grabbing and escaping, by the book and under the `wrestling` house rule."""
 
 from ledger.aggregates.character import EDGE, HELD_BY, HOLDING, Edge
+from ledger.aggregates.dice import EDGES
+from ledger.aggregates.events.attacks import BrokeFree, Grab, GrabSettled, GripTaken, Held
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
-from ledger.games.faserip.calling import tell
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.faserip.strikes import Swing
 from ledger.games.shared import conditions
@@ -29,7 +30,7 @@ def before_wrestling(draft: Draft, swing: "Swing", targets: list[Character]) -> 
         ):
             conditions.overrule(draft, Refusal(f"A hold deals no more than {hero.name}'s Strength."))
     if kind == "escaping" and not any(map(hero.has_condition, HOLDS)):
-        draft.warn(f"{hero.name} is not in a hold.")
+        draft.warn("not-held", hero=hero.stream)
     if kind not in ("grappling", "escaping") or not draft.rules.applies(WRESTLING):
         return
     tries = clocks.GRAPPLES if kind == "grappling" else clocks.ESCAPES
@@ -53,10 +54,9 @@ def wrestle(draft: Draft, swing: "Swing", target: Character, result: str) -> Non
         _hold(draft, swing.hero, target, result)
     elif result in ("escape", "reverse"):
         conditions.end(swing.hero, *HOLDS)
-        after = "half a move, and nothing else" if result == "escape" else "may grapple back, or act at -2CS"
         if result == "reverse":
             conditions.begin(draft, swing.hero, conditions.OFF_BALANCE, 1)
-        tell(draft, swing.hero, "breaks free", after)
+        draft.record(swing.hero, BrokeFree(reversal=result == "reverse"))
     else:
         _grab(draft, swing, target, result)
 
@@ -64,27 +64,27 @@ def wrestle(draft: Draft, swing: "Swing", target: Character, result: str) -> Non
 def _hold(draft: Draft, hero: Character, target: Character, result: str) -> None:
     hero.set(HOLDING[target.stream], True)
     if result in _HOUSE_EDGE and draft.rules.applies(WRESTLING):
-        hero.set(EDGE[target.stream], Edge(_HOUSE_EDGE[result], f"from the {result}", THROUGH_NEXT_TURN))
+        hero.set(EDGE[target.stream], Edge(_HOUSE_EDGE[result], EDGES["hold", result], THROUGH_NEXT_TURN))
         conditions.watch(draft, hero)
-    tell(draft, hero, f"gets a grip on {target.name}")
+    draft.record(hero, GripTaken(target=target.stream))
     conditions.end(target, *HOLDS)
     conditions.begin(draft, target, _CONDITION_FOR[result])
     target.set(HELD_BY, hero.stream)
     is_pinned = Rank.of(hero.peek_ability("strength")) >= Rank.of(target.peek_ability("strength"))
-    tell(draft, target, f"is {_CONDITION_FOR[result].replace('-', ' ')}", "can't move" if is_pinned else None)
+    draft.record(target, Held(condition=_CONDITION_FOR[result], pinned=is_pinned))
 
 
 def _grab(draft: Draft, swing: "Swing", target: Character, result: str) -> None:
     hero, material = swing.hero, swing.arms.material
+    outcome: Grab
     if result == "take" and Rank.of(hero.ability("strength")) < Rank.of(target.ability("strength")):
-        tell(draft, target, "is the stronger, and keeps hold of it")
+        outcome = "kept"
     elif result != "break":
-        tell(draft, hero, f"wrests it from {target.name}")
+        outcome = "taken"
     elif material is None:
-        tell(
-            draft, hero, f"wrests it from {target.name}, and may break it", "with --material, that is rolled"
-        )
-    elif feats.attempt(draft, hero, feats.Feat("material", material)).success:
-        tell(draft, hero, f"wrests it from {target.name}, and may use it")
+        outcome = "at-risk"
     else:
-        tell(draft, hero, f"wrests it from {target.name}, and breaks it or sets it off")
+        outcome = (
+            "intact" if feats.attempt(draft, hero, feats.Feat("material", material)).success else "broken"
+        )
+    draft.record(target if outcome == "kept" else hero, GrabSettled(target=target.stream, outcome=outcome))

@@ -5,6 +5,7 @@ import re
 from ledger.aggregates.character import CIVILIAN_POPULARITY, CODE, NPC, ORIGIN, POPULARITY
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.karma import Deed, KarmaAwarded, PopularityChanged
+from ledger.aggregates.events.rolls import FavorAsked
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -69,13 +70,15 @@ def ask_a_favor(draft: Draft, hero: Character, request: Roll) -> None:
     if is_feared and needs != Demand.IMPOSSIBLE:
         needs = Demand.YELLOW
     shifts = asked_shifts(draft, hero, request) + [
-        Shift(columns=deeds.FAVORS[favor], why=favor)
+        Shift(deeds.FAVORS[favor], "favor", favor)
         for favor in favors
         if not is_feared or deeds.FAVORS[favor] > 0
     ]
     feat = feats.Feat("popularity", abs(hero.peek(score)), shifts, needs, anyway=request.anyway)
-    notes = ["negative, so it reaches only Contacts" if is_feared else f"asking someone {disposition}"]
-    feats.record(draft, hero, feats.throw(draft, hero, feat), notes=notes)
+    rolled = feats.throw(draft, hero, feat)
+    feats.record(
+        draft, hero, rolled, FavorAsked(roll=rolled.as_roll(), disposition=disposition, feared=is_feared)
+    )
     if is_feared and not hero.get(NPC):
         purse.award(
             draft, hero, KarmaAwarded(amount=hero.get(score), deeds=(Deed(deed="negative-popularity"),))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Loan, PendingCheck
-from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK, duration
+from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK
+from ledger.aggregates.events.rolls import PurchaseRolled
 from ledger.aggregates.events.sheets import SheetEdited
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -38,15 +39,16 @@ def purchase(draft: Draft, hero: Character, price: Rank | None, request: Roll) -
         )
     needs = Demand.GREEN if price is None else demand(column, price)
     feat = feats.Feat("resources", hero.peek(RESOURCES), shifts, needs, anyway=request.anyway)
-    notes = [] if price is None else [f"price {price.word}"]
+    wait = 0
     if needs != Demand.AUTOMATIC or request.anyway or draft.rules.word(settings.AUTOMATIC_PURCHASES) == "yes":
         if hero.has(clocks.PURCHASED):
-            notes.append(f"one Resource FEAT a week: the next is in {duration(hero.peek(clocks.PURCHASED))}")
+            wait = hero.peek(clocks.PURCHASED)
             feat = feat if request.anyway else replace(feat, needs=Demand.IMPOSSIBLE)
         else:
             hero.set(clocks.PURCHASED, TURNS_PER_WEEK)
             conditions.mend(draft, hero)
-    feats.record(draft, hero, feats.throw(draft, hero, feat), notes=notes)
+    rolled, cost = feats.throw(draft, hero, feat), None if price is None else price.word
+    feats.record(draft, hero, rolled, PurchaseRolled(roll=rolled.as_roll(), price=cost, wait=wait))
 
 
 def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:

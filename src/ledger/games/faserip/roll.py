@@ -98,4 +98,4 @@ def _help(draft: Draft, hero: Character, trait: str, typed: str) -> Shift:
         raise Refusal(f"{helper.name} is the stronger, and should roll with {hero.name} as --helper.")
     if lead > 1:
         raise Refusal(f"{helper.name} is more than one rank behind {hero.name}, and so can't help.")
-    return Shift(columns=1, why=f"{helper.name}'s help")
+    return Shift(1, "help", helper.stream)

@@ -25,7 +25,7 @@ def action_shifts(
     draft: Draft, hero: Character, request: Rolling, occasion: Collection[str] = ()
 ) -> list[Shift]:
     """For something that a character does. `occasion` holds the words by which talents apply unasked."""
-    dodging = [Shift(columns=_DODGING, why="while dodging")] if hero.peek(DEFENSE["dodge"]).kind else []
+    dodging = [Shift(_DODGING, "dodging")] if hero.peek(DEFENSE["dodge"]).kind else []
     return [
         *asked_shifts(draft, hero, request, occasion),
         *_of_conditions(hero, _ON_EVERY_FEAT | _ON_ACTIONS),
@@ -38,7 +38,7 @@ def asked_shifts(
     draft: Draft, hero: Character, request: Rolling, occasion: Collection[str] = ()
 ) -> list[Shift]:
     """The Judge's own shift, and talents."""
-    judged = [Shift(columns=request.shift, why="by the Judge")] if request.shift else []
+    judged = [Shift(request.shift, "judge")] if request.shift else []
     return judged + talent_shifts(draft, hero, request.talents, occasion)
 
 
@@ -60,7 +60,7 @@ def talent_shifts(
         row = shift_of(table, name)
         if row.columns and (name in wanted or any(word in occasion for word in row.applies_to.split())):
             columns = row.columns + (level - 1 if hero.peek(SYSTEM) == "uh" else 0)
-            (stacking if row.stacks else rivals).append(Shift(columns=columns, why=name))
+            (stacking if row.stacks else rivals).append(Shift(columns, "talent", name))
     return [*sorted(rivals, key=lambda shift: -shift.columns)[:1], *stacking]
 
 
@@ -76,14 +76,14 @@ def has_talent(hero: Character, talent: str) -> bool:
 
 
 def _of_conditions(hero: Character, shifts: dict[str, int]) -> list[Shift]:
-    return [Shift(columns=shifts[name], why=name) for name in hero.peek_all(CONDITION) if name in shifts]
+    return [Shift(shifts[name], "condition", name) for name in hero.peek_all(CONDITION) if name in shifts]
 
 
 def _of_holds(draft: Draft, hero: Character, *, attacking: bool) -> Iterator[Shift]:
     held = hero.peek_all(CONDITION)
     if state.LOCKED in held:
-        yield Shift(columns=-2, why=state.LOCKED)
+        yield Shift(-2, "condition", state.LOCKED)
     elif state.PARTIAL_HOLD in held and not draft.rules.applies(WRESTLING):
-        yield Shift(columns=-2, why=state.PARTIAL_HOLD)
+        yield Shift(-2, "condition", state.PARTIAL_HOLD)
     elif state.PARTIAL_HOLD in held and attacking:
-        yield Shift(columns=-1, why=state.PARTIAL_HOLD)
+        yield Shift(-1, "condition", state.PARTIAL_HOLD)

@@ -1,6 +1,7 @@
 """Power stunts, and their mastery."""
 
 from ledger.aggregates.character import POWER, STUNT_ATTEMPTS, STUNT_SUCCESSES
+from ledger.aggregates.events.rolls import StuntRolled
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import acting, feats, purse
@@ -25,19 +26,18 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     needs = _needs(draft, hero, name)
     shifts, stake = action_shifts(draft, hero, request), feats.stake_of(draft, request)
     feat = feats.Feat("stunt", hero.peek(POWER[power]), shifts, needs, of=name, stake=stake)
-    if needs == Demand.AUTOMATIC:
-        feats.record(draft, hero, feats.throw(draft, hero, feat), notes=["mastered"])
-        return
-    price = price_of(
-        draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt"
-    ).at()
-    purse.pay(draft, hero, price, "stunt", from_pool=request.from_pool)
-    thrown = feats.throw(draft, hero, feat)
-    hero.add(STUNT_ATTEMPTS[name], 1)
-    if thrown.success:
-        hero.add(STUNT_SUCCESSES[name], 1)
-    is_mastered = _needs(draft, hero, name) == Demand.AUTOMATIC
-    feats.record(draft, hero, thrown, notes=["now mastered"] * is_mastered)
+    if needs != Demand.AUTOMATIC:
+        price = price_of(
+            draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt"
+        ).at()
+        purse.pay(draft, hero, price, "stunt", from_pool=request.from_pool)
+    rolled = feats.throw(draft, hero, feat)
+    if rolled.die:
+        hero.add(STUNT_ATTEMPTS[name], 1)
+        if rolled.success:
+            hero.add(STUNT_SUCCESSES[name], 1)
+        needs = _needs(draft, hero, name)
+    feats.record(draft, hero, rolled, StuntRolled(roll=rolled.as_roll(), mastered=needs == Demand.AUTOMATIC))
 
 
 def _needs(draft: Draft, hero: Character, name: str) -> Demand:

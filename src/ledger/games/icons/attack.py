@@ -7,7 +7,7 @@ from typing import cast
 
 from ledger.aggregates.character import HELD_BY, NPC, UNTIL_ENDED
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.events.health import ConditionChanged
+from ledger.aggregates.events.attacks import AttackTested, Held
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import effort
@@ -22,7 +22,7 @@ from ledger.requests.attack import Attack
 from rules.icons import combat, settings
 from rules.icons.outcomes import OUTCOMES, OUTCOMES_IN_ORDER, Outcome, outcome_against
 
-_HOLDS = {"partial-hold": (PARTIAL_HOLD, "a partial hold"), "hold": (HELD, "a complete hold")}
+_HOLDS = {"partial-hold": PARTIAL_HOLD, "hold": HELD}
 
 
 def attack(draft: Draft, attacker: Character, targets: list[Character], request: Attack) -> None:
@@ -47,20 +47,24 @@ def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, 
     else:
         tested = _offense(draft, attacker, target, blow, request)
         outcome = tested.outcome
-    note = ""
     if request.result:
         outcome = cast(Outcome, match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons"))
-        note = f"the Game Master rules {outcome}"
-    means = f"{blow.row.attack}, with {blow.weapon}" if blow.weapon else blow.row.attack
-    dodged = "a miss" if tested.hero is attacker else f"{target.name} avoids it"
-    ending = dodged if outcome == "failure" else f"a {outcome} hit"
-    tested.record(draft, f"{attacker.name} attacks {target.name} ({means}): {ending}.", note)
+    event = AttackTested(
+        roll=tested.roll,
+        attacker=attacker.stream,
+        target=target.stream,
+        attack=blow.row.attack,
+        weapon=blow.weapon or "",
+        outcome=outcome,
+        overruled=bool(request.result),
+    )
+    tested.record(draft, event)
     return outcome
 
 
 def _offense(
     draft: Draft, attacker: Character, target: Character, blow: Blow, request: Attack
-) -> effort.Tested:
+) -> effort.RolledTest:
     if request.vs is not None:
         difficulty = effort.difficulty_in(request.vs)
     else:
@@ -80,7 +84,7 @@ def _offense(
 
 def _defense(
     draft: Draft, attacker: Character, hero: Character, blow: Blow, request: Attack
-) -> effort.Tested:
+) -> effort.RolledTest:
     if request.vs is not None:
         skill = effort.difficulty_in(request.vs)
     else:
@@ -101,7 +105,7 @@ def _defense(
 def _shifts(request: Attack) -> tuple[Shift, ...]:
     """What helps or hinders the attacker, whoever rolls."""
     situations = {match(typed, ("moving",), "situation in Icons") for typed in request.situations}
-    moving = (Shift(columns=-combat.MOVING_PENALTY, why=situation) for situation in situations)
+    moving = (Shift(-combat.MOVING_PENALTY, "situation", situation) for situation in situations)
     return (*effort.shift_of(request), *moving)
 
 
@@ -112,12 +116,11 @@ def _land(draft: Draft, attacker: Character, target: Character, blow: Blow, resu
     if kind := blow.row.damage:
         armor = armor_of(draft, target, kind)
         take_damage(draft, target, blow.damage, armor, kind, lethal=blow.row.attack in combat.LETHAL)
-    if result in _HOLDS:
-        condition, words = _HOLDS[result]
+    if condition := _HOLDS.get(result):
         conditions.end(target, *conditions.HOLDS)
         conditions.begin(draft, target, condition, UNTIL_ENDED)
         target.set(HELD_BY, attacker.stream)
-        draft.record(target, ConditionChanged(text=f"{attacker.name} has {target.name} in {words}."))
+        draft.record(target, Held(condition=condition, holder=attacker.stream))
     elif result in combat.THREATS and combat.can_threaten(blow.damage, armor):
         softened = armor and draft.rules.word(settings.THREAT_DIFFICULTY) == "after-armor"
         threaten(draft, target, result, blow.damage - armor if softened else blow.damage)

@@ -43,14 +43,14 @@ def _resist(
     hero: Character,
     check: PendingCheck,
     bonuses: tuple[Shift, ...],
-    resolve: effort.Resolve | None,
+    resolve: effort.DeterminedEffort | None,
 ) -> None:
     strength = hero.peek_ability("strength")
     test = effort.Attempt(f"{check.kind}-test", "Strength", strength, check.strength, bonuses, resolve)
     tested = effort.attempt(draft, hero, test)
     row = next(row for row in draft.rules.table(THREAT_RESULTS) if row.threat == check.kind)
     condition = row.condition(tested.outcome)
-    tested.record(draft, f"{hero.name} resists the {check.kind}: {effort.in_words(tested.outcome)}.")
+    tested.record(draft)
     if condition:
         _suffer(draft, hero, condition)
 

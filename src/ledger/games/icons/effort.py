@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ledger.aggregates.character import SPECIALTY
 from ledger.aggregates.dice import Roll, Shift
-from ledger.aggregates.events.rolls import RollMade
+from ledger.aggregates.events.rolls import RollMade, TestRolled
 from ledger.engine import Character, Draft, OutOfDice
 from ledger.errors import Refusal
 from ledger.games.icons.determination import Payment, Purse, purse_for, total, use_of
@@ -17,8 +17,8 @@ from rules.icons.determination import DETERMINED_EFFORT, bonuses_needed
 from rules.icons.outcomes import OUTCOMES, SUCCESSES, Outcome, lowest_effect, outcome_of
 
 
-class Resolve(NamedTuple):
-    """A determined effort, as it is declared before the roll."""
+class DeterminedEffort(NamedTuple):
+    """As it is declared before the roll."""
 
     wanted: str
     purse: Purse
@@ -30,45 +30,40 @@ class Attempt(NamedTuple):
     level: int
     difficulty: int
     bonuses: tuple[Shift, ...] = ()
-    resolve: Resolve | None = None
+    determined: DeterminedEffort | None = None
 
 
-class Tested(NamedTuple):
-    """An attempt whose dice have fallen. The caller words it, with `record`."""
+class RolledTest(NamedTuple):
+    """An attempt whose dice have fallen. Nothing changes until `record`."""
 
     hero: Character
-    attempt: Attempt
     roll: Roll
     effect: int
     outcome: Outcome
-    working: str
+    determined: DeterminedEffort | None
     payment: Payment
 
-    def record(self, draft: Draft, text: str, note: str = "") -> None:
-        detail = f"{self.working}; {note}" if note else self.working
-        draft.record(self.hero, RollMade(text=text, detail=detail, roll=self.roll))
-        if self.attempt.resolve:
-            self.attempt.resolve.purse.pay(draft, self.payment, DETERMINED_EFFORT)
+    def record(self, draft: Draft, event: RollMade | None = None) -> None:
+        draft.record(self.hero, event or TestRolled(roll=self.roll))
+        if self.determined:
+            self.determined.purse.pay(draft, self.payment, DETERMINED_EFFORT)
 
 
-def attempt(draft: Draft, hero: Character, test: Attempt) -> Tested:
-    plus, minus, typed = _throw(draft, hero, test)
-    bonuses = [bonus for bonus in test.bonuses if bonus.columns]
-    effort = test.level + sum(bonus.columns for bonus in bonuses) + plus - minus
-    lift, payment = _determined(draft, test.resolve, effort - test.difficulty) if test.resolve else (0, [])
-    if lift:
-        bonuses.append(Shift(columns=lift, why="Determination"))
-    effort += lift
-    effect = effort - test.difficulty
+def attempt(draft: Draft, hero: Character, test: Attempt) -> RolledTest:
+    plus, minus = _throw(draft, hero, test)
+    effort = test.level + sum(bonus.columns for bonus in test.bonuses) + plus - minus
+    lift, payment = _lift(draft, test.determined, effort - test.difficulty) if test.determined else (0, [])
+    effect = effort + lift - test.difficulty
     outcome = outcome_of(draft.rules.table(OUTCOMES), effect)
     roll = Roll(
         slot=test.slot,
         of=test.trait,
         die=plus - minus,
-        typed=typed,
-        total=effort,
+        faces=(plus, minus),
+        typed=draft.dice.thrown[-1].typed,
+        total=effort + lift,
         rank=str(test.level),
-        shifts=tuple(bonuses),
+        shifts=tuple(bonus for bonus in (*test.bonuses, Shift(lift, "determination")) if bonus.columns),
         needed=str(test.difficulty),
         success=outcome != "failure",
         karma=total(payment),
@@ -76,14 +71,7 @@ def attempt(draft: Draft, hero: Character, test: Attempt) -> Tested:
         margin=effect,
         determination=total(payment),
     )
-    terms = [f"{test.trait} {test.level}", f"dice {plus}-{minus}"]
-    terms += [f"{bonus.why} {bonus.columns:+}" for bonus in bonuses]
-    working = f"{', '.join(terms)}: effort {effort} against {test.difficulty}, effect {effect}"
-    return Tested(hero, test, roll, effect, outcome, working, payment)
-
-
-def in_words(outcome: Outcome) -> str:
-    return "a failure" if outcome == "failure" else f"a {outcome} success"
+    return RolledTest(hero, roll, effect, outcome, test.determined, payment)
 
 
 def difficulty_in(typed: str) -> int:
@@ -93,7 +81,7 @@ def difficulty_in(typed: str) -> int:
 
 
 def shift_of(request: Rolling) -> tuple[Shift, ...]:
-    return (Shift(columns=request.shift, why="shift"),)
+    return (Shift(request.shift, "bonus"),)
 
 
 def specialty_bonuses(
@@ -105,13 +93,15 @@ def specialty_bonuses(
     for name in named:
         hero.has(SPECIALTY[name])
     relevant = dict.fromkeys([*named, *filter(None, (same(name, held) for name in always))])
-    bonuses = tuple(Shift(columns=held[name], why=name) for name in relevant)
+    bonuses = tuple(Shift(held[name], "talent", name) for name in relevant)
     if len(bonuses) > 1 and draft.rules.word(settings.SPECIALTY_STACKING) == "best":
         return (max(bonuses, key=lambda bonus: bonus.columns),)
     return bonuses
 
 
-def declared(draft: Draft, hero: Character, request: Rolling, *, tag_is_used: bool = False) -> Resolve | None:
+def declared(
+    draft: Draft, hero: Character, request: Rolling, *, tag_is_used: bool = False
+) -> DeterminedEffort | None:
     """The determined effort that the request declares, if any."""
     if request.determined is None:
         if (request.tag or request.from_pool) and not tag_is_used:
@@ -121,28 +111,28 @@ def declared(draft: Draft, hero: Character, request: Rolling, *, tag_is_used: bo
     use = use_of(draft, DETERMINED_EFFORT)
     purse = purse_for(draft, hero, use, request.tag, from_pool=request.from_pool)
     purse.require(use.cost)
-    return Resolve(wanted, purse)
+    return DeterminedEffort(wanted, purse)
 
 
-def _determined(draft: Draft, resolve: Resolve, effect: int) -> tuple[int, Payment]:
+def _lift(draft: Draft, determined: DeterminedEffort, effect: int) -> tuple[int, Payment]:
     """What Determination adds to the effort, and who pays. An effort that needs no help is still paid for."""
     cost, bonus = use_of(draft, DETERMINED_EFFORT).cost, draft.rules.number(settings.EFFORT_BONUS)
-    needed = bonuses_needed(effect, lowest_effect(draft.rules.table(OUTCOMES), resolve.wanted), bonus)
-    payment = resolve.purse.afford(max(1, needed) * cost)
+    needed = bonuses_needed(effect, lowest_effect(draft.rules.table(OUTCOMES), determined.wanted), bonus)
+    payment = determined.purse.afford(max(1, needed) * cost)
     bought = min(needed, total(payment) // cost)
     if bought < needed:
+        hero, price = determined.purse.hero.stream, needed * cost
         draft.warn(
-            f"A {resolve.wanted} success takes {needed * cost} Determination, and "
-            f"{resolve.purse.hero.name} has {total(payment)}. All of it is spent."
+            "determination-short", hero=hero, outcome=determined.wanted, price=price, paid=total(payment)
         )
     return bought * bonus, payment
 
 
-def _throw(draft: Draft, hero: Character, test: Attempt) -> tuple[int, int, bool]:
+def _throw(draft: Draft, hero: Character, test: Attempt) -> tuple[int, int]:
     plus = draft.dice.roll(6, test.slot, hero.stream, test.trait)
     try:
         minus = draft.dice.roll(6, test.slot, hero.stream, test.trait)
     except OutOfDice:
-        draft.warn(f"A test takes two dice, so the {plus} was not used.")
+        draft.warn("half-a-test", face=plus)
         raise
-    return plus, minus, draft.dice.thrown[-1].typed
+    return plus, minus

@@ -21,14 +21,14 @@ def roll(draft: Draft, hero: Character, request: Roll) -> None:
     if request.focused:
         buy(draft, hero, FOCUSED_EFFORT, request.tag, from_pool=request.from_pool, trait=trait.label)
     if request.vs is None:
-        draft.warn("With no --vs the difficulty is 0, so the effect is the whole effort.")
+        draft.warn("no-difficulty")
     tested = _test(draft, hero, request, trait, request.vs or "0", tag_is_used=request.focused)
-    tested.record(draft, f"{hero.name} tests {trait.label}: {effort.in_words(tested.outcome)}.")
+    tested.record(draft)
 
 
 def _test(
     draft: Draft, hero: Character, request: Rolling, trait: Trait, vs: str, *, tag_is_used: bool
-) -> effort.Tested:
+) -> effort.RolledTest:
     always = (power_specialty(trait.label),) if trait.is_power else ()
     test = effort.Attempt(
         "test",

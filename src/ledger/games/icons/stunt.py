@@ -1,8 +1,8 @@
 from ledger.aggregates.character import EXTRA
 from ledger.aggregates.events.karma import DeterminationSpent
+from ledger.aggregates.events.rolls import TestRolled
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.icons import effort
 from ledger.games.icons.determination import buy
 from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
 from ledger.games.icons.roll import _test
@@ -30,4 +30,4 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
         buy(draft, hero, STUNT, request.tag, from_pool=request.from_pool, trait=trait.label, stunt=title)
     if request.vs is not None:
         tested = _test(draft, hero, request, trait, request.vs, tag_is_used=True)
-        tested.record(draft, f"{hero.name}'s stunt is {effort.in_words(tested.outcome)}.")
+        tested.record(draft, TestRolled(roll=tested.roll, stunt=True))
