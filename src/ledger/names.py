@@ -52,32 +52,43 @@ def match(
     typed: str,
     names: Collection[str],
     kind: str,
-    hint: str = "",
-    alike: Callable[[str], object] = str,
+    advice: str = "",
     *,
+    code: str = "",
+    alike: Callable[[str], object] = str,
     by_any_word: bool = False,
 ) -> str:
-    """The one name that `typed` is or starts.
+    """The one name that `typed` is or starts. Names that `alike` maps to one value are not ambiguous.
 
-    `kind` and `hint` go into the refusal. Names that `alike` maps to one value are not ambiguous.
+    An unknown name is refused with the nearest one, or else with the choices. Two things can take the place
+    of those: `advice` that suits any front end, and a `code` of its own, for which each has a hint.
     """
     if (exact := same(typed, names)) is not None:
         return exact
-    candidates = (starting_a_word if by_any_word else starting)(typed, names)
-    if len({alike(name) for name in candidates}) == 1:
-        return candidates[0]
-    if candidates:
-        raise Refusal(f"'{typed}' could be {listed(candidates, 'or')}. Type more of the name.")
-    raise UnknownName(f"There is no {kind} called '{typed}'. {_suggestion(typed, names, hint)}".strip())
+    found = (starting_a_word if by_any_word else starting)(typed, names)
+    if len({alike(name) for name in found}) == 1:
+        return found[0]
+    if found:
+        raise Refusal(
+            "ambiguous-name",
+            "'{typed}' could be {names}. Type more of the name.",
+            typed=typed,
+            names=listed(found, "or"),
+        )
+    if near := nearest(typed, names):
+        advice = f"Did you mean {near[0]}?"
+    elif names and not (advice or code):
+        advice = f"Choose from {listed(names, 'or')}."
+    facts = {"kind": kind, "typed": typed, "nearest": near, "advice": advice and f" {advice}"}
+    raise UnknownName(code or "unknown-name", "There is no {kind} called '{typed}'.{advice}", **facts)
 
 
-def _suggestion(typed: str, names: Collection[str], hint: str) -> str:
+def nearest(typed: str, names: Iterable[str], likeness: float = 0.6) -> list[str]:
+    """The name of which `typed` may be a misspelling, if there is one."""
     from difflib import get_close_matches
 
     by_loose = {_loose(name): name for name in names}
-    if nearest := get_close_matches(_loose(typed), by_loose, n=1):
-        return f"Did you mean {by_loose[nearest[0]]}?"
-    return hint or (f"Choose from {listed(names, 'or')}." if names else "")
+    return [by_loose[each] for each in get_close_matches(_loose(typed), by_loose, 1, likeness)]
 
 
 def listed(words: Iterable[str], conjunction: str = "and", most: int | None = _MOST_LISTED) -> str:

@@ -37,4 +37,5 @@ class Setting:
             return text
         if self.numbers and re.fullmatch(r"-?[0-9]{1,9}", text) and int(text) in self.numbers:
             return str(int(text))
-        raise RuleError(f"{self.name} can't be '{typed}'. It takes: {self.choices}.")
+        facts = {"setting": self.name, "typed": typed, "choices": self.choices}
+        raise RuleError("not-a-choice", "{setting} can't be '{typed}'. It takes: {choices}.", **facts)

@@ -11,10 +11,9 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from rules import RuleError
-from rules.faserip.ranks import Rank, rank_named
 
 
 class Row(BaseModel):
@@ -30,12 +29,6 @@ Check: TypeAlias = Callable[[Sequence[tuple[int, Any]]], None]
 """Raises `RuleError` if the numbered rows don't make a whole table."""
 
 
-def _rank(cell: str) -> Rank:
-    if (rank := rank_named(cell)) is None:
-        raise ValueError("that is not a rank")
-    return rank
-
-
 def _whole(cell: str) -> str:
     """`1,200` and a typographic minus, as spreadsheets write them. `1.200` could be either, so it fails."""
     text = cell.replace("\N{MINUS SIGN}", "-")
@@ -46,7 +39,6 @@ def _whole(cell: str) -> str:
     return re.sub(r"[,\s]", "", text)
 
 
-RankCell = Annotated[Rank, PlainValidator(_rank)]
 Whole = Annotated[int, BeforeValidator(_whole)]
 Face = Annotated[int, BeforeValidator(lambda cell: "100" if cell == "00" else _whole(cell))]
 Key = Annotated[str, BeforeValidator(lambda cell: re.sub(r"[\s_]+", "-", cell.casefold()))]
@@ -96,7 +88,7 @@ class Table(Generic[R]):
             if set(required) <= set(header):
                 return [(line, _named(line, header, row, columns)) for line, row in grid[position + 1 :]]
         raise RuleError(
-            f"No row names the columns {', '.join(required)}. `hero table show {self.name}` gives the layout."
+            "no-header", "No row names the columns {columns}.", columns=", ".join(required), table=self.name
         )
 
     def _parse(self, cells: list[tuple[int, dict[str, str]]]) -> tuple[R, ...]:
@@ -105,9 +97,9 @@ class Table(Generic[R]):
             try:
                 rows.append((line, self.row.model_validate(row)))
             except ValidationError as error:
-                raise RuleError(_explained(line, row, error)) from None
+                raise _explained(line, row, error) from None
         if not rows:
-            raise RuleError("The table has a header but no rows.")
+            raise RuleError("no-rows", "The table has a header but no rows.")
         for check in self.checks:
             check(rows)
         return tuple(row for _, row in rows)
@@ -121,9 +113,9 @@ def _rows(table: Table[R], text: str | None) -> tuple[R, ...]:
 
 def _named(line: int, header: list[str], row: Sequence[str], columns: Collection[str]) -> dict[str, str]:
     if any(cell.strip() for cell in row[len(header) :]):
-        raise RuleError(f"Row {line} has more cells than the header has columns.")
+        raise RuleError("extra-cells", "Row {line} has more cells than the header has columns.", line=line)
     if twice := [name for name in columns if header.count(name) > 1]:
-        raise RuleError(f"The header names the column {twice[0]} twice.")
+        raise RuleError("column-twice", "The header names the column {column} twice.", column=twice[0])
     return {
         name: cell.strip()
         for name, cell in zip(header, row, strict=False)
@@ -131,15 +123,15 @@ def _named(line: int, header: list[str], row: Sequence[str], columns: Collection
     }
 
 
-def _explained(line: int, row: dict[str, str], error: ValidationError) -> str:
+def _explained(line: int, row: dict[str, str], error: ValidationError) -> RuleError:
     fault = error.errors()[0]
     reason = fault["msg"].removeprefix("Value error, ").rstrip(".")
     if not fault["loc"]:
-        return f"Row {line}: {reason}."
-    column = str(fault["loc"][0])
-    if column not in row:
-        return f"Row {line} has no {column}."
-    return f"Row {line}: {column} can't be '{row[column]}': {reason[:1].lower()}{reason[1:]}."
+        return RuleError("bad-row", "Row {line}: {reason}.", line=line, reason=reason)
+    if (column := str(fault["loc"][0])) not in row:
+        return RuleError("blank-cell", "Row {line} has no {column}.", line=line, column=column)
+    facts = {"line": line, "column": column, "cell": row[column], "reason": reason[:1].lower() + reason[1:]}
+    return RuleError("bad-cell", "Row {line}: {column} can't be '{cell}': {reason}.", **facts)
 
 
 def covers(faces: range, low: str = "roll_lo", high: str = "roll_hi", within: str | None = None) -> Check:
@@ -156,9 +148,8 @@ def covers(faces: range, low: str = "roll_lo", high: str = "roll_hi", within: st
             if first is None and last is None:
                 continue
             if first not in faces or last not in faces or first > last:
-                raise RuleError(
-                    f"Row {line}: {first} to {last} is not a range within {faces[0]} to {faces[-1]}."
-                )
+                facts = {"line": line, "span": f"{first} to {last}", "faces": f"{faces[0]} to {faces[-1]}"}
+                raise RuleError("bad-range", "Row {line}: {span} is not a range within {faces}.", **facts)
             spans.append((first, last, line))
         for group, spans in groups.items():
             _check_spans(sorted(spans), faces, f" of {within} {group}" if within else "")
@@ -170,13 +161,17 @@ def _check_spans(spans: list[tuple[int, int, int]], faces: range, where: str) ->
     reached, previous = faces[0] - 1, 0
     for first, last, line in spans:
         if first <= reached:
-            raise RuleError(f"Row {line} overlaps row {previous}: both have {first}{where}.")
+            facts = {"line": line, "other": previous, "face": f"{first}{where}"}
+            raise RuleError("rows-overlap", "Row {line} overlaps row {other}: both have {face}.", **facts)
         if first > reached + 1:
-            raise RuleError(f"There is a gap before row {line}: no row has {reached + 1}{where}.")
+            raise _gap(f"{reached + 1}{where}", f" before row {line}")
         reached, previous = last, line
     if reached < faces[-1]:
-        after = f" after row {previous}" if previous else ""
-        raise RuleError(f"There is a gap{after}: no row has {reached + 1}{where}.")
+        raise _gap(f"{reached + 1}{where}", f" after row {previous}" if previous else "")
+
+
+def _gap(missing: str, place: str = "") -> RuleError:
+    return RuleError("table-gap", "There is a gap{place}: no row has {what}.", place=place, what=missing)
 
 
 def unique(*columns: str) -> Check:
@@ -187,8 +182,9 @@ def unique(*columns: str) -> Check:
         for line, row in rows:
             key = tuple(str(getattr(row, column)).casefold() for column in columns)
             if (first := seen.setdefault(key, line)) != line:
+                facts = {"line": line, "other": first, "columns": " and ".join(columns)}
                 raise RuleError(
-                    f"Row {line} overlaps row {first}: they have the same {' and '.join(columns)}."
+                    "rows-alike", "Row {line} overlaps row {other}: they have the same {columns}.", **facts
                 )
 
     return check
@@ -201,7 +197,7 @@ def has_all(column: str, wanted: Collection[Any]) -> Check:
         present = {getattr(row, column) for _, row in rows}
         for value in wanted:
             if value not in present:
-                raise RuleError(f"There is a gap: no row has the {column} {getattr(value, 'word', value)}.")
+                raise _gap(f"the {column} {getattr(value, 'word', value)}")
 
     return check
 

@@ -140,14 +140,6 @@ IMPORTED_LOG = Family("log", "")
 """The fingerprints of each imported Karma log's lines, by which a second import of them is noticed."""
 
 
-def abilities_of(values: Values) -> tuple[str, ...]:
-    return ICONS_ABILITIES if SYSTEM.of(values) == "icons" else FASERIP
-
-
-def currency_of(values: Values) -> Field[int]:
-    return DETERMINATION if SYSTEM.of(values) == "icons" else KARMA
-
-
 def ability_parts(ability: str) -> tuple[tuple[Field[int], int], ...]:
     """The fields, each with its sign, that add up to an ability as it stands now."""
     return (ABILITY[ability], 1), (WORN[ability], 1), (LOST[ability], -1), (SOAKED[ability], -1)

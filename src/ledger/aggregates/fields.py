@@ -6,7 +6,7 @@ need know nothing of any game. Everything else reaches that map through a `Field
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 Value: TypeAlias = Any
 """A stored value: a number, text, a flag, an object of those, or None for nothing."""
@@ -52,6 +52,18 @@ class Family(Generic[T]):
     def of(self, values: Values) -> dict[str, T]:
         decode = self[""].decode
         return {name: decode(stored) for name, stored in members(values, self.prefix).items()}
+
+
+class Figure(NamedTuple):
+    """A number on a sheet: the sum of some fields, each with its weight, over a divisor."""
+
+    label: str
+    parts: tuple[tuple[Field[int], int], ...]
+    divisor: int = 1
+
+    @classmethod
+    def of(cls, field: Field[int], label: str = "") -> "Figure":
+        return cls(label or field.label, ((field, 1),))
 
 
 def members(values: Values, prefix: str) -> dict[str, Value]:

@@ -1,10 +1,12 @@
 """The roster aggregate: who and what goes by which name."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.aggregates.fields import Family, Values
 from ledger.errors import Refusal
-from ledger.names import folded, match
+from ledger.names import UnknownName, folded, match
 
 STREAM = "roster"
 NAMED_KINDS = ("character-", "pool-")
@@ -28,14 +30,39 @@ def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str
     if exact := among[folded(typed)].of(roster).stream:
         return exact
     streams = {each.name: each.stream for each in among.of(roster).values()}
-    hint = "`hero roster` lists them; `hero add` makes one." if among is CHARACTERS else ""
-    return streams[match(typed, streams, among.prefix, hint, alike=streams.get, by_any_word=True)]
+    code = "unknown-character" if among is CHARACTERS else ""
+    return streams[match(typed, streams, among.prefix, code=code, alike=streams.get, by_any_word=True)]
+
+
+def means_all(roster: Values, typed: str) -> bool:
+    return folded(typed) == "all" and CHARACTERS["all"].key not in roster
+
+
+def find_several(
+    roster: Values, typed: str, find_one: Callable[[str], str], name_of: Callable[[str], str]
+) -> list[str]:
+    """The streams of a comma list, or of `all`. A name may hold commas, so the whole is tried first."""
+    if means_all(roster, typed):
+        if not (players := PLAYERS.of(roster)):
+            raise Refusal("no-heroes", "There are no player characters yet.")
+        return sorted(players, key=order_added)
+    try:
+        return [find_one(typed)]
+    except UnknownName:
+        if "," not in typed.strip(", "):
+            raise
+    streams = [find_one(name.strip()) for name in typed.split(",") if name.strip()]
+    if twice := [stream for stream, count in Counter(streams).items() if count > 1]:
+        raise Refusal("named-twice", "{name} is named twice.", name=name_of(twice[0]))
+    return streams
 
 
 def listing(stream: str, name: str) -> Listing:
     """A new listing, for a character, an alias or a pool."""
     if folded(name) == "all":
-        raise Refusal(f"'{name}' stands for all the player characters. Choose another name.")
+        raise Refusal(
+            "name-reserved", "'{name}' stands for all the player characters. Choose another name.", name=name
+        )
     return Listing(stream, name)
 
 

@@ -81,27 +81,25 @@ class Draft:
         stream = self._pinned.get(typed) or roster.find(self.roster.values, typed)
         found = self.subject(stream)
         if not found.get(character.SYSTEM):
-            raise UnknownName(f"There is no character called '{typed}' at that point.")
+            raise UnknownName(
+                "not-yet-added", "There is no character called '{typed}' at that point.", typed=typed
+            )
         self.names[typed] = stream
         return found
 
     def characters(self, typed: str) -> list[Character]:
-        """A comma list, or `all`. A name may hold commas, so the whole is tried as one name first."""
-        is_a_name = roster.CHARACTERS[folded(typed)].key in self.roster.values or typed in self._pinned
-        if folded(typed) == "all" and not is_a_name:
-            players = sorted(self.roster.all(roster.PLAYERS), key=roster.order_added)
-            if not players:
-                raise Refusal("There are no player characters yet. Make one with `hero add`.")
-            return [self.subject(stream) for stream in players]
-        try:
+        """Those of a comma list, or `all` the player characters."""
+        if typed in self._pinned:
             return [self.character(typed)]
-        except UnknownName:
-            if "," not in typed.strip(", "):
-                raise
-        found = [self.character(name.strip()) for name in typed.split(",") if name.strip()]
-        if twice := [hero for hero, count in Counter(found).items() if count > 1]:
-            raise Refusal(f"{twice[0].name} is named twice.")
-        return found
+        if roster.means_all(self.roster.values, typed):
+            self.roster.all(roster.PLAYERS)  # The entry relies on who they are.
+        streams = roster.find_several(
+            self.roster.values,
+            typed,
+            lambda name: self.character(name).stream,
+            lambda each: self.subject(each).name,
+        )
+        return [self.subject(stream) for stream in streams]
 
     def is_taken(self, name: str) -> bool:
         return self.roster.has(roster.CHARACTERS[folded(name)])
@@ -120,7 +118,9 @@ class Draft:
 
     def list_name(self, hero: Character, name: str) -> None:
         if self.is_taken(name):
-            raise Refusal(f"There is already a character called {name}. Choose another name.")
+            raise Refusal(
+                "name-taken", "There is already a character called {name}. Choose another name.", name=name
+            )
         self.roster.set(roster.CHARACTERS[folded(name)], roster.listing(hero.stream, name))
 
     def new_subject(self, kind: str) -> Character:

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import cast
 
 from ledger.aggregates.character import RETIRED, SYSTEM
+from ledger.aggregates.fields import Values
 from ledger.engine import Character, Draft, Subject
 from ledger.errors import Refusal
 from ledger.games.game import Game
@@ -29,6 +30,11 @@ def game_for(system: str) -> Game:
 
 def game_of(subject: Subject) -> Game:
     return game_for(subject.get(SYSTEM))
+
+
+def game_in(values: Values) -> Game:
+    """The game of a sheet or a pool that is only being read."""
+    return game_for(SYSTEM.of(values) or system_named(None))
 
 
 def in_play(hero: Character) -> Character:

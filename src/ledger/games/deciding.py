@@ -21,7 +21,7 @@ def decide(request: requests.Request, draft: Draft) -> Play:
             hero, game = playing(draft, getattr(request, request.character_field))
             game.handle(draft, request, hero)
     except RuleError as broken:
-        raise Refusal("against-the-rules", "{rule}", rule=str(broken)) from broken
+        raise Refusal(broken.code, broken.template, **broken.facts) from broken
     return draft.finish(request.command, request.as_stored(), reworked_unasked=request.reworked_unasked)
 
 

@@ -1,47 +1,55 @@
 """What a game is: some facts about its sheets, and the folders that hold its handlers."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
-from typing import Protocol, TypeAlias, cast
+from typing import TYPE_CHECKING, Protocol, TypeAlias, cast
 
-from ledger.aggregates.fields import Field
+from ledger.aggregates.fields import Field, Figure
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
+from ledger.names import folded, match
 from ledger.requests import Request, module_for
+
+if TYPE_CHECKING:
+    from ledger.requests.import_ import ReadyMade
 
 Handler: TypeAlias = Callable[..., None]
 """Takes the draft, then whomever the request is about, then the request."""
 
 
-class SheetRules(Protocol):
-    """A game's module `sheet`."""
+class SheetRules:
+    """What a game's module `sheet` may define. It need not define those that do something here."""
 
-    def rating(self, draft: Draft, typed: str) -> int:
-        """The number of an ability or power, as it was typed."""
-
-    def abilities_in(self, draft: Draft, typed: str) -> tuple[int, ...]:
-        """The numbers in a typed line of abilities."""
+    rating: Callable[[Draft, str], int]
+    """The number of an ability or power, as it was typed."""
+    abilities_in: Callable[[Draft, str], tuple[int, ...]]
+    """The numbers in a typed line of abilities."""
+    fill_sheet: Callable[[Draft, Character, "ReadyMade"], None]
+    """Sets the scores that are this game's own, once the abilities and traits are on the sheet."""
+    code_named: Callable[[Draft, str], str] | None = None
+    """The Karma code that was typed, in a game that has them."""
 
     def spelled(self, name: str) -> str:
         """A power's or talent's name, in the game's own spelling if it is one of the game's."""
+        return name
 
     def query_name(self, draft: Draft, name: str) -> None:
         """Warn of a new power's or talent's name that may not be what was meant."""
 
-    def fill_sheet(self, draft: Draft, hero: Character, ready: object) -> None:
-        """Set the scores that are this game's own, once the abilities and traits are on the sheet."""
-
     def refit(self, draft: Draft, hero: Character, ability: str) -> int:
         """Have whatever is worn follow an ability that has changed. Gives what that adds to it besides."""
+        return 0
 
-    def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool: ...
+    def may_be_negative(self, draft: Draft, hero: Character, field: Field[int]) -> bool:
+        return False
 
     def leaders_bonus(self, draft: Draft, hero: Character) -> int:
         """What a pool gains while this hero leads it."""
+        return 0
 
 
 class TimeRules(Protocol):
@@ -62,9 +70,15 @@ class Game:
     """Those whose sum is `full_vitality`."""
     currency: Field[int]
     """What heroes earn and spend."""
+    scores: dict[str, Figure]
+    """Its sheets' numbers besides abilities and traits, by the names that are typed."""
     origins: tuple[str, ...]
     highest_levels: Mapping[str, int]
     """By each kind of trait that it has besides powers."""
+    derived: Mapping[str, Figure] = field(default_factory=dict)
+    """Numbers that only follow from others. They are typed in full, so that `rea` still means Reason."""
+    initials: Mapping[str, str] = field(default_factory=dict)
+    """The ability that a single letter always means."""
     timed_by_a_die: tuple[str, ...] = ()
     """Conditions that begin with no end in sight, and get one when a die is thrown."""
     lacking: Mapping[str, tuple[str, str]] = field(default_factory=dict)
@@ -75,9 +89,12 @@ class Game:
         """Games of one family can fight each other and share a pool."""
         return self.folders[-1]
 
-    @property
+    @cached_property
     def sheet(self) -> SheetRules:
-        return cast(SheetRules, self.module("sheet"))
+        rules = SheetRules()
+        for module in reversed(_modules(self.folders, "sheet")):
+            vars(rules).update(vars(module))
+        return rules
 
     @property
     def time(self) -> TimeRules:
@@ -94,14 +111,13 @@ class Game:
             raise self.lacks(*self.lacking.get(request.command, (f"rule for `{request.command}`", "")))
         handler(draft, *subjects, request)
 
-    def lacks(self, what: str, instead: str = "") -> Refusal:
-        return Refusal(
-            "not-in-this-game",
-            "{game} has no {what}.{instead}",
-            game=self.title,
-            what=what,
-            instead=f" {instead}".rstrip(),
-        )
+    def trait_named(self, typed: str, names: Collection[str], kind: str) -> str:
+        return self.initials.get(folded(typed)) or match(typed, names, kind)
+
+    def lacks(self, what: str, instead: str = "", *, code: str = "not-in-this-game") -> Refusal:
+        """`instead` suits any front end. With a `code` of its own, each of those can add a hint."""
+        facts = {"game": self.title, "what": what, "instead": instead and f" {instead}"}
+        return Refusal(code, "{game} has no {what}.{instead}", **facts)
 
 
 def handler_in(folders: tuple[str, ...], request: Request) -> Handler | None:
@@ -111,7 +127,7 @@ def handler_in(folders: tuple[str, ...], request: Request) -> Handler | None:
 
 
 @cache
-def _modules(folders: tuple[str, ...], name: str) -> Iterable[ModuleType]:
+def _modules(folders: tuple[str, ...], name: str) -> list[ModuleType]:
     """Each is imported only when it is wanted, since start-up is most of what a command costs."""
     paths = (f"ledger.games.{folder}.{name}" for folder in folders)
     return [import_module(path) for path in paths if find_spec(path)]

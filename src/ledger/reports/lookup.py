@@ -5,8 +5,6 @@ import json
 from ledger.aggregates import roster
 from ledger.aggregates.character import KIND, SYSTEM
 from ledger.aggregates.fields import Values
-from ledger.errors import Refusal
-from ledger.names import UnknownName, folded
 from projections.sheets import in_order
 from projections.sidecar import Sidecar
 
@@ -20,16 +18,7 @@ def character(views: Sidecar, typed: str) -> tuple[str, Values]:
 def characters(views: Sidecar, typed: str) -> list[str]:
     """The streams of a comma list, or of `all` the player characters."""
     names = views.values(roster.STREAM)
-    if folded(typed) == "all" and roster.CHARACTERS["all"].key not in names:
-        if not (players := roster.PLAYERS.of(names)):
-            raise Refusal("There are no player characters yet. Make one with `hero add`.")
-        return sorted(players, key=roster.order_added)
-    try:
-        return [roster.find(names, typed)]
-    except UnknownName:
-        if "," not in typed.strip(", "):
-            raise
-    return list(dict.fromkeys(roster.find(names, name.strip()) for name in typed.split(",") if name.strip()))
+    return roster.find_several(names, typed, lambda name: roster.find(names, name), views.name_of)
 
 
 def everyone(views: Sidecar) -> dict[str, Values]:

@@ -1,10 +1,11 @@
 """A pool's balance, members and statement."""
 
 from ledger.aggregates import roster
-from ledger.aggregates.character import CHALLENGE, NAME, QUALITY, currency_of
-from ledger.aggregates.figures import Figure
+from ledger.aggregates.character import CHALLENGE, NAME, QUALITY
+from ledger.aggregates.fields import Figure
 from ledger.aggregates.pool import LEADER, LOCKED, MEMBER
 from ledger.book import Book
+from ledger.games import game_in
 from ledger.reports import Report
 from ledger.reports.statements import statement_lines
 
@@ -14,7 +15,7 @@ def pool(book: Book, name: str) -> Report:
     views = book.views()
     stream = roster.find(views.values(roster.STREAM), name, roster.POOLS)
     values = views.values(stream)
-    currency = currency_of(values)
+    currency = game_in(values).currency
     return {
         "name": NAME.of(values),
         "currency": currency.label,

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ledger.aggregates.character import ABILITY, POPULARITY, POWER, RESOURCES, currency_of
+from ledger.aggregates.character import ABILITY, POPULARITY, POWER, RESOURCES
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
+from ledger.games import game_in
 from ledger.reports import Report, lookup
 from ledger.reports.sessions import Calendar, Session
 from ledger.reports.standing import Corrections
@@ -30,7 +31,7 @@ def team_progress(book: Book, names: str = "all") -> Report:
 
 def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
     views = book.views()
-    currency, calendar = currency_of(views.values(stream)), Calendar(views)
+    currency, calendar = game_in(views.values(stream)).currency, Calendar(views)
     lines: dict[Session | None, list[Line]] = defaultdict(list)
     for line in corrections.lines(stream):
         lines[calendar.latest_by(line.entry)].append(line)

@@ -7,6 +7,7 @@ from ledger.aggregates.fields import Values
 from ledger.aggregates.generation import APPROVAL, GENERATION, OPEN_CONTACTS, POINTS_LEFT
 from ledger.book import Book
 from ledger.errors import Refusal
+from ledger.games import game_in
 from ledger.names import UnknownName
 from ledger.reports import Report, lookup
 from projections.sidecar import Sidecar
@@ -83,7 +84,7 @@ def _abilities(values: Values) -> dict[str, int]:
     """Those that the character has so far, as they stand now."""
     return {
         ability: on.current_ability(values, ability)
-        for ability in on.abilities_of(values)
+        for ability in game_in(values).abilities
         if on.ABILITY[ability].key in values
     }
 

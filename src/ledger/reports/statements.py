@@ -7,12 +7,14 @@ from itertools import groupby
 from typing import cast
 
 from ledger.aggregates import roster
-from ledger.aggregates.character import KIND, currency_of
+from ledger.aggregates.character import KIND
 from ledger.aggregates.event import Event
-from ledger.aggregates.figures import Figure, figure
+from ledger.aggregates.fields import Figure
 from ledger.aggregates.registry import decode
 from ledger.book import Book
 from ledger.errors import Refusal
+from ledger.games import game_in
+from ledger.games.shared.figures import figure
 from ledger.names import folded, match
 from ledger.reports import Report, lookup
 from ledger.reports.local_time import local_date
@@ -41,7 +43,7 @@ def statement(
     """
     views = book.views()
     stream, values = lookup.character(views, name)
-    currency = currency_of(values)
+    currency = game_in(values).currency
     stated = figure(values, field) if field else Figure(currency.label, ((currency, 1),))
     lines = statement_lines(book, stream, stated, corrected=corrected)
     first, last = _day(since, date.min), _day(until, date.max)

@@ -1,9 +1,10 @@
 """What one session came to."""
 
-from ledger.aggregates.character import NPC, currency_of
+from ledger.aggregates.character import NPC
 from ledger.aggregates.events.rolls import RollMade
 from ledger.book import Book
 from ledger.engine.corrections.sheets import restated
+from ledger.games import game_in
 from ledger.reports import Report
 from ledger.reports.sessions import Calendar, session_report
 from ledger.reports.standing import Standing
@@ -24,7 +25,7 @@ def session_summary(book: Book, entry: int | None = None) -> Report:
     for stream in characters_in(events):
         if NPC.of(now := views.values(stream)):
             continue
-        opening, currency = past.values(stream, session.first - 1), currency_of(now)
+        opening, currency = past.values(stream, session.first - 1), game_in(now).currency
         own = restated((event for event in events if event.stream == stream), opening)
         lines = [Line._make(row) for event in own for row in lines_of(event)]
         heroes.append({"name": views.name_of(stream), **tallied(lines, currency, currency.of(opening))})

@@ -3,84 +3,49 @@
 import re
 from bisect import bisect_right
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, Self
+
+from pydantic import PlainValidator
 
 from rules import RuleError
-
-
-class _Rung(NamedTuple):
-    word: str
-    code: str
-    lowest: int
-    standard: int
-
-
-# Beyond is infinite in the game; sums and JSON need a number, so it counts as 10,000.
-_LADDER = (
-    _Rung("Shift 0", "Sh0", 0, 0),
-    _Rung("Feeble", "Fe", 1, 2),
-    _Rung("Poor", "Pr", 3, 4),
-    _Rung("Typical", "Ty", 5, 6),
-    _Rung("Good", "Gd", 8, 10),
-    _Rung("Excellent", "Ex", 16, 20),
-    _Rung("Remarkable", "Rm", 26, 30),
-    _Rung("Incredible", "In", 36, 40),
-    _Rung("Amazing", "Am", 46, 50),
-    _Rung("Monstrous", "Mn", 63, 75),
-    _Rung("Unearthly", "Un", 88, 100),
-    _Rung("Shift X", "ShX", 126, 150),
-    _Rung("Shift Y", "ShY", 176, 200),
-    _Rung("Shift Z", "ShZ", 351, 500),
-    _Rung("Class 1000", "CL1000", 1000, 1000),
-    _Rung("Class 3000", "CL3000", 3000, 3000),
-    _Rung("Class 5000", "CL5000", 5000, 5000),
-    _Rung("Beyond", "Beyond", 10_000, 10_000),
-)
-_LOWEST = [rung.lowest for rung in _LADDER]
 
 
 class Rank(IntEnum):
     """A column of the Universal Table. The difference of two is the column shifts between them."""
 
-    SHIFT_0 = 0
-    FEEBLE = 1
-    POOR = 2
-    TYPICAL = 3
-    GOOD = 4
-    EXCELLENT = 5
-    REMARKABLE = 6
-    INCREDIBLE = 7
-    AMAZING = 8
-    MONSTROUS = 9
-    UNEARTHLY = 10
-    SHIFT_X = 11
-    SHIFT_Y = 12
-    SHIFT_Z = 13
-    CLASS_1000 = 14
-    CLASS_3000 = 15
-    CLASS_5000 = 16
-    BEYOND = 17
+    word: str
+    code: str
+    lowest: int
+    standard: int
+
+    SHIFT_0 = "Shift 0", "Sh0", 0, 0
+    FEEBLE = "Feeble", "Fe", 1, 2
+    POOR = "Poor", "Pr", 3, 4
+    TYPICAL = "Typical", "Ty", 5, 6
+    GOOD = "Good", "Gd", 8, 10
+    EXCELLENT = "Excellent", "Ex", 16, 20
+    REMARKABLE = "Remarkable", "Rm", 26, 30
+    INCREDIBLE = "Incredible", "In", 36, 40
+    AMAZING = "Amazing", "Am", 46, 50
+    MONSTROUS = "Monstrous", "Mn", 63, 75
+    UNEARTHLY = "Unearthly", "Un", 88, 100
+    SHIFT_X = "Shift X", "ShX", 126, 150
+    SHIFT_Y = "Shift Y", "ShY", 176, 200
+    SHIFT_Z = "Shift Z", "ShZ", 351, 500
+    CLASS_1000 = "Class 1000", "CL1000", 1000, 1000
+    CLASS_3000 = "Class 3000", "CL3000", 3000, 3000
+    CLASS_5000 = "Class 5000", "CL5000", 5000, 5000
+    BEYOND = "Beyond", "Beyond", 10_000, 10_000  # Infinite in the game, but sums and JSON need a number.
+
+    def __new__(cls, word: str, code: str, lowest: int, standard: int) -> Self:
+        rank = int.__new__(cls, column := len(cls.__members__))
+        rank._value_, rank.word, rank.code, rank.lowest, rank.standard = column, word, code, lowest, standard
+        return rank
 
     @classmethod
     def of(cls, number: int) -> "Rank":
         """The rank whose range holds `number`."""
-        return cls(max(0, bisect_right(_LOWEST, number) - 1))
-
-    @property
-    def word(self) -> str:
-        return _LADDER[self].word
-
-    @property
-    def code(self) -> str:
-        return _LADDER[self].code
-
-    @property
-    def lowest(self) -> int:
-        return _LADDER[self].lowest
-
-    @property
-    def standard(self) -> int:
-        return _LADDER[self].standard
+        return _LADDER[max(0, bisect_right(_LOWEST, number) - 1)]
 
     @property
     def highest(self) -> int:
@@ -90,11 +55,15 @@ class Rank(IntEnum):
         """The rank `ranks` steps away, stopping at the given bounds or at the ends of the ladder."""
         floor = Rank.SHIFT_0 if lowest is None else lowest
         ceiling = Rank.BEYOND if highest is None else highest
-        return Rank(max(floor, min(ceiling, self + ranks)))
+        return _LADDER[max(floor, min(ceiling, self + ranks))]
 
     def shifted(self, columns: int) -> "Rank":
         """The column after a shift, which stops at Shift Z. Class 1000 and above never shift."""
         return self if self >= Rank.CLASS_1000 else self.moved(columns, highest=Rank.SHIFT_Z)
+
+
+_LADDER = tuple(Rank)
+_LOWEST = [rank.lowest for rank in Rank]
 
 
 def _letters(text: str) -> str:
@@ -106,15 +75,8 @@ _SPELLINGS = {
     **{_letters(rank.code): rank for rank in Rank},
     **dict.fromkeys(("s0", "sho", "shifto", "shiftzero"), Rank.SHIFT_0),
     "fb": Rank.FEEBLE,
-    "x": Rank.SHIFT_X,
-    "y": Rank.SHIFT_Y,
-    "z": Rank.SHIFT_Z,
-    "sx": Rank.SHIFT_X,
-    "sy": Rank.SHIFT_Y,
-    "sz": Rank.SHIFT_Z,
-    "c1000": Rank.CLASS_1000,
-    "c3000": Rank.CLASS_3000,
-    "c5000": Rank.CLASS_5000,
+    **{f"{start}{end}": Rank[f"SHIFT_{end.upper()}"] for start in ("", "s") for end in "xyz"},
+    **{f"c{number}": Rank.of(number) for number in (1000, 3000, 5000)},
 }
 _WORD_AND_NUMBER = re.compile(r"(?P<word>[a-z]+|.*0(?=[(\[]))[(\[]?(?P<number>[0-9]{1,6})[)\]]?")
 
@@ -126,6 +88,16 @@ def rank_named(text: str) -> Rank | None:
         return _SPELLINGS[letters]
     starting = [rank for rank in Rank if letters and _letters(rank.word).startswith(letters)]
     return starting[0] if len(starting) == 1 else None
+
+
+def _in_a_cell(text: str) -> Rank:
+    if (rank := rank_named(text)) is None:
+        raise ValueError("that is not a rank")
+    return rank
+
+
+RankCell = Annotated[Rank, PlainValidator(_in_a_cell)]
+"""A table's column of ranks."""
 
 
 class Rating(NamedTuple):
@@ -148,7 +120,11 @@ def parse_rating(text: str) -> Rating:
         return Rating(rank.standard)
     both = _WORD_AND_NUMBER.fullmatch(_letters(text))
     if both is None or (rank := rank_named(both["word"])) is None:
-        raise RuleError(f"'{text}' is not a rank. Type a word, a code or a number: Remarkable, Rm or 30.")
+        raise RuleError(
+            "not-a-rank",
+            "'{typed}' is not a rank. Type a word, a code or a number: Remarkable, Rm or 30.",
+            typed=text,
+        )
     return reconcile(rank, int(both["number"]))
 
 
@@ -159,7 +135,13 @@ def reconcile(rank: Rank, number: int) -> Rating:
         return Rating(number)
     if abs(actual - rank) == 1:
         return Rating(number, f"{number} is {actual.word}, not {rank.word}; the number was kept.")
-    raise RuleError(f"{number} is {actual.word}, far from {rank.word}. Give the word or the number alone.")
+    raise RuleError(
+        "far-from-its-rank",
+        "{number} is {actual}, far from {word}. Give the word or the number alone.",
+        number=number,
+        actual=actual.word,
+        word=rank.word,
+    )
 
 
 def describe(number: int) -> str:

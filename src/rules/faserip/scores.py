@@ -1,8 +1,11 @@
 """The scores that follow from a character's seven abilities."""
 
 from collections.abc import Sequence
+from operator import mul
 
 from rules.faserip.ranks import Rank
+
+REACTION_WEIGHTS, REACTION_DIVISOR = {"intuition": 3, "agility": 2, "psyche": 1}, 10
 
 
 def health(abilities: Sequence[int]) -> int:
@@ -16,7 +19,7 @@ def karma(abilities: Sequence[int]) -> int:
 
 
 def reaction(intuition: int, agility: int, psyche: int) -> int:
-    return (3 * intuition + 2 * agility + psyche) // 10
+    return sum(map(mul, REACTION_WEIGHTS.values(), (intuition, agility, psyche))) // REACTION_DIVISOR
 
 
 def negative_health(endurance: int) -> int:

@@ -6,8 +6,8 @@ from typing import Self, TypeAlias
 
 from pydantic import model_validator
 
-from rules.faserip.ranks import Rank
-from rules.tables import Face, RankCell, Row, Table, has_all, unique
+from rules.faserip.ranks import Rank, RankCell
+from rules.tables import Face, Row, Table, has_all, unique
 
 Bands: TypeAlias = tuple[int, int, int]
 """The lowest rolls that give green, yellow and red."""

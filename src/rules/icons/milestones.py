@@ -50,6 +50,8 @@ def check_allowed(rows: Sequence[MilestoneRow], improvement: Improvement, milest
     least = next(row.milestone for row in rows if row.improvement == improvement)
     if MILESTONES_IN_ORDER.index(milestone) < MILESTONES_IN_ORDER.index(least):
         raise RuleError(
-            f"That improvement takes a {least} milestone, not a {milestone} one. "
-            "Leave --milestone out to record it on the Game Master's word."
+            "milestone-too-small",
+            "That improvement takes a {least} milestone, not a {given} one.",
+            least=least,
+            given=milestone,
         )

@@ -20,11 +20,22 @@ class Band(Row):
 def _rises(rows: Sequence[tuple[int, Band]]) -> None:
     for line, band in rows:
         if band.outcome not in SUCCESSES:
-            raise RuleError(f"Row {line}: the outcomes are {', '.join(SUCCESSES)}. Anything less fails.")
+            raise RuleError(
+                "not-an-outcome",
+                "Row {line}: the outcomes are {known}. Anything less fails.",
+                line=line,
+                known=", ".join(SUCCESSES),
+            )
     in_order = sorted(rows, key=lambda row: SUCCESSES.index(row[1].outcome))
     for (_, lower), (line, higher) in pairwise(in_order):
         if higher.lowest_effect <= lower.lowest_effect:
-            raise RuleError(f"Row {line}: {higher.outcome} must begin above {lower.outcome}.")
+            raise RuleError(
+                "outcomes-out-of-order",
+                "Row {line}: {higher} must begin above {lower}.",
+                line=line,
+                higher=higher.outcome,
+                lower=lower.outcome,
+            )
 
 
 OUTCOMES = Table(

@@ -39,13 +39,21 @@ def _covers_every_pair(rows: Sequence[tuple[int, PowerRow]]) -> None:
         for first, second in row.pairs:
             if (other := lines.setdefault((row.type, first, second), line)) != line:
                 raise RuleError(
-                    f"Row {line} overlaps row {other}: both have {first} and {second} of {row.type}."
+                    "rows-overlap",
+                    "Row {line} overlaps row {other}: both have {face}.",
+                    line=line,
+                    other=other,
+                    face=f"{first} and {second} of {row.type}",
                 )
     for line, row in rows:
         for first, second in product(range(1, 7), repeat=2):
             if (row.type, first, second) not in lines:
                 raise RuleError(
-                    f"There is a gap near row {line}: no {row.type} row has {first} and {second}."
+                    "table-gap",
+                    "There is a gap near row {line}: no {type} row has {what}.",
+                    line=line,
+                    type=row.type,
+                    what=f"{first} and {second}",
                 )
 
 
@@ -75,4 +83,10 @@ def power_rolled(rows: Sequence[PowerRow], power_type: str, first: int, second: 
     for row in rows:
         if row.type.casefold() == power_type.casefold() and (first, second) in row.pairs:
             return row
-    raise RuleError(f"{POWER_TYPES.name} has the type {power_type}, and {POWERS.name} has no such powers.")
+    raise RuleError(
+        "type-without-powers",
+        "{types} has the type {type}, and {powers} has no such powers.",
+        types=POWER_TYPES.name,
+        type=power_type,
+        powers=POWERS.name,
+    )

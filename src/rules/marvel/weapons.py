@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from rules.faserip.ranks import Rank
+from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.battle import ATTACKS
-from rules.tables import RankCell, Row, Table, Whole, has_all, unique
+from rules.tables import Row, Table, Whole, has_all, unique
 
 WEAPON_CLASSES = ("light", "medium", "heavy")
 _TAGS = ("gun", "bow", "oriental", "burst", "scatter", "sighted", "needs-training")

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from rules.faserip.ranks import Rank
+from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import D100
-from rules.tables import Face, Key, RankCell, Row, Table, Whole, covers, has_all, rolled, unique
+from rules.tables import Face, Key, Row, Table, Whole, covers, has_all, rolled, unique
 
 NORMAL = "normal"
 ORIGIN_DIE = 8

@@ -7,9 +7,10 @@ from typing import Any
 
 from ledger.aggregates import character, roster
 from ledger.aggregates.fields import Family, Values
-from ledger.aggregates.figures import figures
 from ledger.book import Book
+from ledger.games import game_in
 from ledger.games.shared.conditions import KNOWN
+from ledger.games.shared.figures import figures
 from ledger.names import starting, starting_a_word
 from ledger.reports import Report, lookup, rulebook
 from ledger.reports.sessions import Calendar
@@ -49,7 +50,7 @@ class Vocabulary:
             "POWER|WEAPON": lambda: self._held(character.POWER, character.EQUIPMENT),
             "TALENT": lambda: self._held(character.TALENT, character.SPECIALTY),
             "QUALITY": lambda: self._held(character.QUALITY),
-            "ABILITY": lambda: character.abilities_of(self._sheet()),
+            "ABILITY": lambda: game_in(self._sheet()).abilities,
             "DEED": lambda: _named(rulebook.deeds(self._book)["deeds"]),
             "AMOUNT|DEED": lambda: _named(rulebook.deeds(self._book)["popularity"]),
             "SWITCH": lambda: _named(rulebook.house_rules(self._book)["switches"]),
@@ -74,7 +75,7 @@ class Vocabulary:
         return [name for family in families for name in family.of(sheet)]
 
     def _traits(self) -> list[str]:
-        abilities = character.abilities_of(self._sheet())
+        abilities = game_in(self._sheet()).abilities
         social = ("resources", "popularity") if abilities is character.FASERIP else ()
         return [*abilities, *self._held(character.POWER, character.TALENT), *social]
 

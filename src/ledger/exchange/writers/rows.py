@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from ledger.aggregates.character import NAME, currency_of
-from ledger.aggregates.fields import Values
-from ledger.aggregates.figures import Figure
+from ledger.aggregates.character import NAME
+from ledger.aggregates.fields import Figure, Values
 from ledger.book import Book
 from ledger.exchange.readers.findings import Findings, Profile
 from ledger.exchange.readers.roster import Columns
 from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating
+from ledger.games import game_in
 from ledger.reports.sessions import Calendar, Session
 from ledger.reports.standing import Standing
 from ledger.reports.statements import statement_lines
@@ -45,7 +45,7 @@ def statements(
 ) -> Table:
     rows: list[Sequence[Cell]] = []
     for stream, values in book.tracker(characters.items(), len(characters), "Exporting"):
-        currency = currency_of(values)
+        currency = game_in(values).currency
         lines = statement_lines(book, stream, Figure(currency.label, ((currency, 1),)), corrected=corrected)
         rows += [
             [NAME.of(values), *(line[key] for key in _STATEMENT.values()), currency.label]

@@ -3,7 +3,30 @@
 from functools import partial
 
 from ledger.aggregates import character
+from ledger.aggregates.fields import Figure
 from ledger.games.game import Game
+from rules.faserip.scores import REACTION_DIVISOR, REACTION_WEIGHTS
+
+SCORES = {
+    "health": Figure.of(character.HEALTH),
+    "max-health": Figure.of(character.MAX_HEALTH),
+    "karma": Figure.of(character.KARMA),
+    "earned": Figure.of(character.EARNED),
+    "fund": Figure.of(character.FUND),
+    "study-fund": Figure.of(character.STUDY_FUND),
+    "resources": Figure.of(character.RESOURCES),
+    "popularity": Figure.of(character.POPULARITY),
+    "civilian-popularity": Figure.of(character.CIVILIAN_POPULARITY),
+    "mental-health": Figure(
+        "Mental Health",
+        (*((character.ABILITY[ability], 1) for ability in character.MENTAL), (character.MENTAL_DAMAGE, -1)),
+    ),
+}
+_REACTION = tuple(
+    (field, sign * weight)
+    for ability, weight in REACTION_WEIGHTS.items()
+    for field, sign in character.ability_parts(ability)
+)
 
 faserip_game = partial(
     Game,
@@ -12,6 +35,9 @@ faserip_game = partial(
     full_vitality=character.MAX_HEALTH,
     vital_abilities=character.PHYSICAL,
     currency=character.KARMA,
+    scores=SCORES,
+    derived={"reaction": Figure("Reaction", _REACTION, REACTION_DIVISOR)},
+    initials={ability[0]: ability for ability in character.FASERIP},
     timed_by_a_die=("unconscious", "stunned", "blacked-out"),
     lacking={
         "pool award": ("awards to a pool", "Its members give to it."),

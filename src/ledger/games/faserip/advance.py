@@ -6,7 +6,6 @@ from ledger.aggregates import character as sheet
 from ledger.aggregates.character import FUND, FUND_PURPOSE, KARMA, STUDY_FUND
 from ledger.aggregates.events.karma import TraitAdvanced
 from ledger.aggregates.fields import Field
-from ledger.aggregates.figures import trait_named
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
@@ -70,7 +69,7 @@ def _rise(draft: Draft, hero: Character, typed: str, to: int | None) -> _Purchas
         "resources": ("resources", sheet.RESOURCES),
         "popularity": ("popularity", sheet.POPULARITY),
     }
-    trait = trait_named(typed, hero.values, list(fields), f"trait of {hero.name} to raise")
+    trait = game_of(hero).trait_named(typed, list(fields), f"trait of {hero.name} to raise")
     purpose, field = fields[trait]
     if not hero.has(field) or (purpose == "power" and not hero.get(field)):
         raise Refusal(f"{hero.name}'s {field.label} has no rank to raise. `hero adjust` sets one.")

@@ -2,10 +2,9 @@
 
 from ledger.aggregates.character import FASERIP, POWER, TALENT
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.figures import trait_named
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games import common_game, in_play
+from ledger.games import common_game, game_of, in_play
 from ledger.games.faserip import acting, feats
 from ledger.games.faserip.sheet import rating
 from ledger.games.faserip.shifts import action_shifts
@@ -33,7 +32,7 @@ def roll(draft: Draft, hero: Character, request: Roll) -> None:
         *own,
         *(name for name in (*hero.peek_all(POWER), *hero.peek_all(TALENT)) if not same(name, own)),
     ]
-    trait = trait_named(request.trait, hero.values, traits, f"trait of {hero.name}")
+    trait = game_of(hero).trait_named(request.trait, traits, f"trait of {hero.name}")
     for field, wanted in _ONLY_FOR.items():
         if getattr(request, field) and trait != wanted:
             raise Refusal(f"--{field.replace('_', '-').rstrip('s')} is only for a roll on {wanted}.")

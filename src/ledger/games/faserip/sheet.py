@@ -1,6 +1,7 @@
 """Reading and filling in a FASERIP sheet."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 
 from ledger.aggregates import character as sheet
@@ -9,7 +10,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared.ready import kept
-from ledger.names import match, same, starting
+from ledger.names import match, nearest, same, starting
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
 from rules.faserip.ranks import parse_rating
@@ -39,7 +40,7 @@ def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
 @cache
 def _known_names() -> list[str]:
     listed = [row.name for table in (lists.POWERS, lists.TALENTS) for row in table.rows()]
-    return [*listed, *lists.BODY_ARMOR, *lists.FORCE_FIELD]
+    return list(dict.fromkeys([*listed, *lists.BODY_ARMOR, *lists.FORCE_FIELD]))
 
 
 @cache
@@ -47,10 +48,11 @@ def spelled(name: str) -> str:
     return same(name, _known_names()) or name
 
 
-def query_name(draft: Draft, name: str) -> None:
-    """A new trait may have any name, so the start of a listed one is not taken for it."""
-    if same(name, _known_names()) is None and (longer := starting(name, _known_names())):
-        draft.warn(f"'{name}' is kept as a name of its own. If you meant {longer[0]}, type it in full.")
+def query_name(draft: Draft, name: str, known: Collection[str] | None = None) -> None:
+    """A new trait may have any name, but one that is nearly on the list is more likely a slip."""
+    known = _known_names() if known is None else known
+    if same(name, known) is None and (near := starting(name, known) or nearest(name, known, likeness=0.8)):
+        draft.warn("near-miss", name=name, near=near)
 
 
 def code_named(draft: Draft, typed: str) -> str:

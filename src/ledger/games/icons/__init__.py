@@ -1,6 +1,7 @@
 """Icons, first edition. This folder is Open Game Content: see `rules/icons/OGL.txt`."""
 
 from ledger.aggregates import character
+from ledger.aggregates.fields import Figure
 from ledger.games.game import Game
 from rules.icons.scores import VITAL_ABILITIES
 
@@ -12,6 +13,13 @@ GAME = Game(
     full_vitality=character.MAX_STAMINA,
     vital_abilities=VITAL_ABILITIES,
     currency=character.DETERMINATION,
+    scores={
+        "stamina": Figure.of(character.STAMINA),
+        "max-stamina": Figure.of(character.MAX_STAMINA),
+        "determination": Figure.of(character.DETERMINATION),
+        "starting-determination": Figure.of(character.STARTING_DETERMINATION),
+        "earned": Figure.of(character.EARNED_DETERMINATION),
+    },
     origins=("trained", "transformed", "birthright", "gimmick", "artificial", "unearthly", "none"),
     highest_levels={"specialty": 3, "quality": 1, "challenge": 1},
     lacking={

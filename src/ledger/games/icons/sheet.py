@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character import SPECIALTY
-from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.shared.ready import kept
@@ -134,15 +133,3 @@ def leaders_bonus(draft: Draft, hero: Character) -> int:
 
 def rating(draft: Draft, typed: str) -> int:
     return level(typed)
-
-
-def query_name(draft: Draft, name: str) -> None:
-    pass
-
-
-def refit(draft: Draft, hero: Character, ability: str) -> int:
-    return 0
-
-
-def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
-    return False

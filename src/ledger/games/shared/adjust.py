@@ -3,11 +3,11 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.sheets import ValueAdjusted
 from ledger.aggregates.fields import Field
-from ledger.aggregates.figures import MENTAL_HEALTH, REACTION, figure
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.shared import conditions, vitality
+from ledger.games.shared.figures import figure
 from ledger.games.shared.vocabulary import check_level
 from ledger.inputs import LARGEST
 from ledger.requests.adjust import Adjust
@@ -20,13 +20,13 @@ def adjust(draft: Draft, request: Adjust) -> None:
     game, adjusted = game_of(hero), figure(hero.values, request.field)
     if not draft.why:
         raise Refusal("An adjustment needs a reason. Add --why TEXT.")
-    if adjusted == REACTION:
+    if adjusted in game.derived.values():
         raise Refusal("Reaction follows from Intuition, Agility and Psyche. Adjust one of those.")
     field = adjusted.parts[0][0]
     kind, _, trait = field.key.partition(":")
     if trait and not hero.has(field):
         raise Refusal(f"{hero.name} has no {adjusted.label} yet.")
-    if adjusted == MENTAL_HEALTH:
+    if adjusted == game.scores.get("mental-health"):
         _set_mental_health(draft, hero, _whole_number(request))
     elif kind == sheet.ABILITY.prefix:
         _set_ability(draft, hero, trait, game.sheet.rating(draft, request.value))

@@ -29,12 +29,12 @@ def settings() -> dict[str, Setting]:
 
 
 def table_named(typed: str) -> Table[Any]:
-    return tables()[match(typed, tables(), "table", "`hero table list` lists them.")]
+    return tables()[match(typed, tables(), "table", code="unknown-table")]
 
 
 def setting_named(typed: str) -> Setting:
-    return settings()[match(typed, settings(), "setting", "`hero rule list` lists them.")]
+    return settings()[match(typed, settings(), "setting", code="unknown-rule")]
 
 
 def switch_named(typed: str) -> Switch:
-    return SWITCHES[match(typed, SWITCHES, "house rule", "`hero rule list` lists them.")]
+    return SWITCHES[match(typed, SWITCHES, "house rule", code="unknown-rule")]

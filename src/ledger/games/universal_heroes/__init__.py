@@ -1,10 +1,13 @@
 """Universal Heroes: making a character. Play is in `faserip`."""
 
-from ledger.games.faserip import faserip_game
+from ledger.aggregates.character import NEGATIVE_DAMAGE
+from ledger.aggregates.fields import Figure
+from ledger.games.faserip import SCORES, faserip_game
 
 GAME = faserip_game(
     title="Universal Heroes",
     folders=("universal_heroes", "faserip"),
+    scores=SCORES | {"negative-health-used": Figure.of(NEGATIVE_DAMAGE)},
     origins=(
         "normal",
         "textbook",

@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator
 
-from rules.faserip.ranks import Rank
+from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import FOLDER
 from rules.marvel.generation.categories import names_in
 from rules.marvel.generation.origins import ALIEN
 from rules.marvel.lists import IMMORTALITY, Listed
-from rules.tables import RankCell, Row, Table, Whole, unique
+from rules.tables import Row, Table, Whole, unique
 
 ALTER_EGO = "Alter Ego"
 BODY_ARMOR = "Body Armor"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from rules.faserip.ranks import Rank
+from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import BOOK, D100, FOLDER
-from rules.tables import Face, RankCell, Row, Table, Whole, covers, has_all, rolled
+from rules.tables import Face, Row, Table, Whole, covers, has_all, rolled
 
 NORMAL_COLUMN = 2
 POWER_COLUMN = 4

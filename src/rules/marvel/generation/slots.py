@@ -88,7 +88,14 @@ def can_buy(kind: str, slots: Slots, resources: Rank) -> bool:
 def after_buying(kind: str, slots: Slots, resources: Rank) -> Rank:
     """The Resources that are left after paying for one more slot."""
     if slots.initial >= slots.most:
-        raise RuleError(f"No more {kind}s can be bought: the count is at its maximum.")
+        raise RuleError(
+            "slots-at-maximum", "No more {kind}s can be bought: the count is at its maximum.", kind=kind
+        )
     if not can_buy(kind, slots, resources):
-        raise RuleError(f"{resources.word} Resources can't pay for a {kind}: they would fall below Feeble.")
+        raise RuleError(
+            "slot-too-dear",
+            "{rank} Resources can't pay for a {kind}: they would fall below Feeble.",
+            rank=resources.word,
+            kind=kind,
+        )
     return resources.moved(-PRICES[kind])

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
+from rules.faserip.ranks import RankCell
 from rules.marvel.generation import FOLDER
-from rules.tables import RankCell, Row, Table, Whole, unique
+from rules.tables import Row, Table, Whole, unique
 
 LAW_ENFORCEMENT = "Law-Enforcement"
 STUDENT = "Student"

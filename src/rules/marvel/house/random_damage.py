@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from rules.faserip.ranks import Rank
-from rules.tables import RankCell, Row, Table, Whole, has_all, unique
+from rules.faserip.ranks import Rank, RankCell
+from rules.tables import Row, Table, Whole, has_all, unique
 
 
 class Throw(Row):
