@@ -4,8 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
 from ledger.errors import Refusal
+
+N = TypeVar("N", bound=str)
 
 _MOST_LISTED = 12
 _WORD = re.compile(r"[^\W_]+(?:['\u2019]s\b)?")
@@ -25,14 +28,14 @@ def _loose(name: str) -> str:
     return re.sub(r"[\s_\-]+", " ", folded(name))
 
 
-def same(typed: str, names: Iterable[str]) -> str | None:
+def same(typed: str, names: Iterable[N]) -> N | None:
     """The name that was typed in full, whatever its letter case, hyphens and spaces."""
     wanted = _loose(typed)
     alike = [name for name in names if _loose(name) == wanted]
     return next((name for name in alike if folded(name) == folded(typed)), alike[0] if alike else None)
 
 
-def starting(typed: str, names: Iterable[str]) -> list[str]:
+def starting(typed: str, names: Iterable[N]) -> list[N]:
     start = _loose(typed)
     return [name for name in names if start and _loose(name).startswith(start)]
 
@@ -43,21 +46,21 @@ def from_word(typed: str, name: str) -> str:
     return next(iter(starting(typed, (name[start:] for start in (0, *starts)))), "")
 
 
-def starting_a_word(typed: str, names: Collection[str]) -> list[str]:
+def starting_a_word(typed: str, names: Collection[N]) -> list[N]:
     """The names that start as typed, or failing any, those with a later word that does."""
     return starting(typed, names) or [name for name in names if from_word(typed, name)]
 
 
 def match(
     typed: str,
-    names: Collection[str],
+    names: Collection[N],
     kind: str,
     advice: str = "",
     *,
     code: str = "",
     alike: Callable[[str], object] = str,
     by_any_word: bool = False,
-) -> str:
+) -> N:
     """The one name that `typed` is or starts. Names that `alike` maps to one value are not ambiguous.
 
     An unknown name is refused with the nearest one, or else with the choices. Two things can take the place

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import TYPE_CHECKING, Protocol, TypeAlias, cast
 
+from ledger.aggregates.character import Item
 from ledger.aggregates.fields import Field, Figure
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -15,6 +16,8 @@ from ledger.names import folded, match
 from ledger.requests import Request, module_for
 
 if TYPE_CHECKING:
+    from ledger.aggregates.events.sheets import Leave
+    from ledger.requests.equip import Equip
     from ledger.requests.import_ import ReadyMade
 
 Handler: TypeAlias = Callable[..., None]
@@ -39,6 +42,22 @@ class SheetRules:
 
     def query_name(self, draft: Draft, name: str) -> None:
         """Warn of a new power's or talent's name that may not be what was meant."""
+
+    def contact_slots(self, draft: Draft, old_level: int, level: int) -> int:
+        """How many of generation's open slots it takes to raise a contact, or from 0 to name one."""
+        return 1
+
+    def listed_item(self, draft: Draft, name: str) -> tuple[str, Item]:
+        """An item in the spelling, and with the figures, of the game's own list."""
+        return name, Item()
+
+    def weapon_kinds(self, request: "Equip") -> dict[str, str]:
+        """The `attack` and `weapon_class` that were typed, in full."""
+        return {}
+
+    def leave_to_own(self, draft: Draft, hero: Character, item: Item, request: "Equip") -> "Leave | None":
+        """Refuses an item that is beyond the character's means."""
+        return None
 
     def refit(self, draft: Draft, hero: Character, ability: str) -> int:
         """Have whatever is worn follow an ability that has changed. Gives what that adds to it besides."""
@@ -77,6 +96,12 @@ class Game:
     """By each kind of trait that it has besides powers."""
     derived: Mapping[str, Figure] = field(default_factory=dict)
     """Numbers that only follow from others. They are typed in full, so that `rea` still means Reason."""
+    origin_spellings: Mapping[str, str] = field(default_factory=dict)
+    equipped_origin: str | None = None
+    """The one whose powers come from equipment."""
+    powerless_origin: str | None = None
+    ranked: bool = False
+    """Whether its numbers have the names of ranks, and its gear a price."""
     initials: Mapping[str, str] = field(default_factory=dict)
     """The ability that a single letter always means."""
     timed_by_a_die: tuple[str, ...] = ()

@@ -101,10 +101,11 @@ RankCell = Annotated[Rank, PlainValidator(_in_a_cell)]
 
 
 class Rating(NamedTuple):
-    """A rank number as someone wrote it, with a warning if the word beside it disagreed."""
+    """A rank number as someone wrote it."""
 
     number: int
-    warning: str | None = None
+    misnamed: Rank | None = None
+    """The word beside it, if that disagreed."""
 
     @property
     def rank(self) -> Rank:
@@ -131,10 +132,8 @@ def parse_rating(text: str) -> Rating:
 def reconcile(rank: Rank, number: int) -> Rating:
     """Trust a number within one rank of its word. One further off may be a die roll or a page."""
     actual = Rank.of(number)
-    if actual == rank:
-        return Rating(number)
-    if abs(actual - rank) == 1:
-        return Rating(number, f"{number} is {actual.word}, not {rank.word}; the number was kept.")
+    if abs(actual - rank) <= 1:
+        return Rating(number, None if actual == rank else rank)
     raise RuleError(
         "far-from-its-rank",
         "{number} is {actual}, far from {word}. Give the word or the number alone.",

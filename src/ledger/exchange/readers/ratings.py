@@ -129,7 +129,9 @@ def _rate(standard: int | None, number: int | None, text: str, game: Game) -> Re
             f"{quoted(text)} is unclear: {number} is far from {word}, so it may be a die roll or a page. "
             "Leave the word or the number"
         ) from None
-    return Reading(number, (rating.warning or "").rstrip("."))
+    if rating.misnamed is None:
+        return Reading(number)
+    return Reading(number, f"{number} is {rating.rank.word}, not {rating.misnamed.word}; the number was kept")
 
 
 def _why_not(text: str, game: Game) -> str:

@@ -8,15 +8,21 @@ from ledger.aggregates import character as sheet
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
+from ledger.games import game_of
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared.ready import kept
 from ledger.names import match, nearest, same, starting
+from ledger.requests.equip import Equip
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
-from rules.faserip.ranks import parse_rating
+from rules.faserip.ranks import Rank, parse_rating
 from rules.marvel import lists, settings, talents
+from rules.marvel.battle import ATTACKS
+from rules.marvel.generation.random_ranks import modified
+from rules.marvel.generation.settings import STARTING_NUMBERS
 from rules.marvel.house.switches import KARMA_CODES, NEGATIVE_HEALTH
 from rules.marvel.prices import PRICES, price_of
+from rules.marvel.weapons import WEAPON_CLASSES, WEAPONS
 
 CODES = ("vigilante", "special-agent")
 
@@ -25,8 +31,9 @@ _RATING = re.compile(r"(?:(?:shift|sh|class|cl)\s+)?[^\s,;(]+(?:\s*\([0-9]+\))?|
 
 
 def rating(draft: Draft, typed: str) -> int:
-    number, warning = parse_rating(typed)
-    draft.warn(warning)
+    number, stated = parse_rating(typed)
+    if stated is not None:
+        draft.warn("number-over-word", number=number, actual=Rank.of(number).word, stated=stated.word)
     return number
 
 
@@ -58,15 +65,17 @@ def query_name(draft: Draft, name: str, known: Collection[str] | None = None) ->
 def code_named(draft: Draft, typed: str) -> str:
     code = match(typed, CODES, "Karma code")
     if not draft.rules.applies(KARMA_CODES):
-        raise Refusal(f"A {code} needs the house rule. Run `hero rule on {KARMA_CODES.name}` first.")
+        raise Refusal(
+            "code-needs-house-rule", "A {code} needs the house rule.", code=code, switch=KARMA_CODES.name
+        )
     return code
 
 
 def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
-    health = kept(draft, hero, "Health", ready.health, scores.health(ready.abilities))
+    health = kept(draft, hero, sheet.HEALTH, ready.health, scores.health(ready.abilities))
     hero.set(sheet.MAX_HEALTH, health)
     hero.set(sheet.HEALTH, health if ready.current_health is None else ready.current_health)
-    hero.set(sheet.KARMA, kept(draft, hero, "Karma", ready.karma, scores.karma(ready.abilities)))
+    hero.set(sheet.KARMA, kept(draft, hero, sheet.KARMA, ready.karma, scores.karma(ready.abilities)))
     hero.set(sheet.POPULARITY, ready.popularity or 0)
     for field, number in (
         (sheet.RESOURCES, ready.resources),
@@ -81,20 +90,47 @@ def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
         hero.set(sheet.CIVILIAN_POPULARITY, max(0, ready.popularity or 0))
     if ready.code:
         hero.set(sheet.CODE, code_named(draft, ready.code))
-    if hero.peek(sheet.ORIGIN) == "hi-tech":
+    if hero.peek(sheet.ORIGIN) == game_of(hero).equipped_origin:
         for power in hero.peek_all(sheet.POWER):
             hero.set(sheet.POWER_SOURCE[power], "equipment")
 
 
-def refit(draft: Draft, hero: Character, ability: str) -> int:
-    if not hero.has(sheet.WORN[ability]):
-        return 0
-    from ledger.games.marvel.battlesuit import follow
+def listed_item(draft: Draft, name: str) -> tuple[str, sheet.Item]:
+    weapons = {row.name: row for row in draft.rules.table(WEAPONS)}
+    if not (row := weapons.get(same(name, weapons) or "")):
+        return name, sheet.Item()
+    price, material = (None if rank is None else rank.standard for rank in (row.price, row.material))
+    return row.name, sheet.Item(price, row.damage, material=material, range=row.range)
 
-    return follow(draft, hero, ability)
+
+def weapon_kinds(request: Equip) -> dict[str, str]:
+    kinds = {"attack": match(request.attack, ATTACKS, "attack")} if request.attack else {}
+    if request.weapon_class:
+        kinds["weapon_class"] = match(request.weapon_class, WEAPON_CLASSES, "class of weapon")
+    return kinds
+
+
+def starting_number(draft: Draft, rank: Rank) -> int:
+    """The number that a trait begins with, when a rank is rolled for it or a suit shifts it."""
+    return rank.standard if draft.rules.word(STARTING_NUMBERS) == "standard" else rank.lowest
+
+
+def refit(draft: Draft, hero: Character, ability: str) -> int:
+    return shift_by_suit(draft, hero, ability) if hero.has(sheet.WORN[ability]) else 0
+
+
+def shift_by_suit(draft: Draft, hero: Character, ability: str) -> int:
+    """Work out afresh what the suit adds to an ability, and give how much more that is than it was."""
+    own, before = hero.get(sheet.ABILITY[ability]), hero.get(sheet.WORN[ability])
+    rank = modified(Rank.of(own), hero.get(sheet.SUIT[ability]))
+    added = 0 if rank == Rank.of(own) else starting_number(draft, rank) - own
+    hero.set(sheet.WORN[ability], added)
+    return added - before
 
 
 def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
+    if field in (sheet.POPULARITY, sheet.CIVILIAN_POPULARITY):
+        return True
     if field == sheet.KARMA:
         return draft.rules.word(settings.KARMA_FLOOR) == "none"
     return field == sheet.HEALTH and hero.get(sheet.SYSTEM) == "msh" and draft.rules.applies(NEGATIVE_HEALTH)

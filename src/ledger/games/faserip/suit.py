@@ -1,46 +1,72 @@
-import re
+"""A battlesuit: four shifts of rank, which count only while it is worn."""
 
-from ledger.aggregates import character as sheet
-from ledger.aggregates.events.sheets import SheetEdited
+import re
+from collections.abc import Callable, Iterable
+from typing import get_args
+
+from ledger.aggregates.character import ABILITY, MAX_HEALTH, PHYSICAL, SUIT, WORN
+from ledger.aggregates.events.sheets import SuitAction, SuitChanged
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.marvel import battlesuit
+from ledger.games.faserip.sheet import shift_by_suit
+from ledger.games.shared.vitality import move_maximum
 from ledger.names import match
 from ledger.requests.suit import Suit
-
-_SUIT_ACTIONS = {
-    "on": "puts the battlesuit on",
-    "off": "takes the battlesuit off",
-    "fit": "puts on a new battlesuit",
-    "scrap": "gives up the battlesuit",
-}
+from rules.marvel.generation.random_ranks import ABILITY_MODIFIER
+from rules.tables import rolled
 
 
 def suit(draft: Draft, hero: Character, request: Suit) -> None:
-    action, detail = match(request.action, _SUIT_ACTIONS, "thing to do with a suit"), None
+    action = match(request.action, get_args(SuitAction), "thing to do with a suit")
     if request.shifts and action != "fit":
-        raise Refusal("Only a new suit takes --shifts. Use `hero suit NAME fit`.")
+        raise Refusal("shifts-without-fit", "Only a new suit takes shifts.")
     if action == "fit":
-        battlesuit.fit(hero, _shifts(request, draft, hero))
-    elif not battlesuit.has_suit(hero):
-        raise Refusal(f"{hero.name} has no battlesuit. `hero suit NAME fit` makes one.")
-    if action == ("on" if battlesuit.is_worn(hero) else "off"):
-        raise Refusal(f"{hero.name}'s battlesuit is {action} already.")
-    if action in ("on", "fit"):
-        detail = battlesuit.put_on(draft, hero)
-    elif action == "off":
-        battlesuit.take_off(hero)
-    else:
-        battlesuit.scrap(hero)
-    draft.record(hero, SheetEdited(text=f"{hero.name} {_SUIT_ACTIONS[action]}.", detail=detail))
-
-
-def _shifts(request: Suit, draft: Draft, hero: Character) -> dict[str, int]:
-    if request.shifts is None:
-        return battlesuit.roll_shifts(
-            draft, lambda sides, purpose: draft.dice.roll(sides, "suit", hero.stream, purpose.split()[-1])
+        return draft.record(hero, fit(draft, hero, _shifts(draft, hero, request.shifts)))
+    if not hero.has(SUIT[PHYSICAL[0]]):
+        raise Refusal("no-suit", "{name} has no battlesuit.", name=hero.name)
+    is_worn = hero.has(WORN[PHYSICAL[0]])
+    if action == ("on" if is_worn else "off"):
+        raise Refusal(
+            "suit-unchanged", "{name}'s battlesuit is {action} already.", name=hero.name, action=action
         )
-    words = re.split(r"[,\s]+", request.shifts)
-    if len(words) != len(sheet.PHYSICAL) or not all(re.fullmatch(r"[+-]?[0-9]", word) for word in words):
-        raise Refusal("Give a shift each for Fighting, Agility, Strength and Endurance: --shifts 0,1,3,2.")
-    return dict(zip(sheet.PHYSICAL, map(int, words), strict=True))
+    if action == "on":
+        return draft.record(hero, _put_on(draft, hero, action))
+    if is_worn:
+        gain = sum(hero.get(WORN[ability]) for ability in PHYSICAL)
+        for ability in PHYSICAL:
+            hero.clear(WORN[ability])
+        move_maximum(hero, -gain)
+    for ability in PHYSICAL if action == "scrap" else ():
+        hero.clear(SUIT[ability])
+    return draft.record(hero, SuitChanged(action=action))
+
+
+def roll_shifts(draft: Draft, roll: Callable[[str], int]) -> list[int]:
+    """`roll` gives a d100 for an ability."""
+    rows = draft.rules.table(ABILITY_MODIFIER)
+    return [rolled(rows, roll(ability.title())).rank_shift for ability in PHYSICAL]
+
+
+def fit(draft: Draft, hero: Character, shifts: Iterable[int]) -> SuitChanged:
+    if hero.has(SUIT[PHYSICAL[0]]):
+        raise Refusal("suit-already", "{name} has a battlesuit already.", name=hero.name)
+    for ability, shift in zip(PHYSICAL, shifts, strict=True):
+        hero.set(SUIT[ability], shift)
+    return _put_on(draft, hero, "fit")
+
+
+def _put_on(draft: Draft, hero: Character, action: SuitAction) -> SuitChanged:
+    move_maximum(hero, sum(shift_by_suit(draft, hero, ability) for ability in PHYSICAL))
+    worn = {it: (hero.peek(SUIT[it]), hero.peek(ABILITY[it]) + hero.peek(WORN[it])) for it in PHYSICAL}
+    return SuitChanged(action=action, worn=worn, health=hero.peek(MAX_HEALTH))
+
+
+def _shifts(draft: Draft, hero: Character, typed: str | None) -> Iterable[int]:
+    if typed is None:
+        return roll_shifts(draft, lambda ability: draft.dice.roll(100, "suit", hero.stream, ability))
+    if not re.fullmatch(r"([+-]?[0-9][,\s]+){3}[+-]?[0-9]", typed):
+        raise Refusal(
+            "not-four-shifts",
+            "Give a shift each for Fighting, Agility, Strength and Endurance, like 0,1,3,2.",
+        )
+    return map(int, re.split(r"[,\s]+", typed))

@@ -3,8 +3,6 @@
 Only players roll. So when the Game Master's character attacks a hero, the test is the hero's defense.
 """
 
-from typing import cast
-
 from ledger.aggregates.character import HELD_BY, NPC, UNTIL_ENDED
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.attacks import AttackTested, Held
@@ -48,7 +46,7 @@ def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, 
         tested = _offense(draft, attacker, target, blow, request)
         outcome = tested.outcome
     if request.result:
-        outcome = cast(Outcome, match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons"))
+        outcome = match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons")
     event = AttackTested(
         roll=tested.roll,
         attacker=attacker.stream,

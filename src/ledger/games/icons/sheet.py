@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.character import SPECIALTY
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
+from ledger.games import game_of
 from ledger.games.shared.ready import kept
 from ledger.games.shared.vitality import move_maximum
+from ledger.games.shared.vocabulary import check_sign
 from ledger.names import UnknownName, match, same, starting
 from ledger.requests.import_ import ReadyMade
 from rules.icons import scores
@@ -28,7 +29,12 @@ class Trait(NamedTuple):
 
 def level(typed: str, lowest: int = 0) -> int:
     if typed.strip() not in map(str, range(lowest, scores.HIGHEST_LEVEL + 1)):
-        raise Refusal(f"'{typed}' is not a level. In Icons, levels run from 1 to {scores.HIGHEST_LEVEL}.")
+        raise Refusal(
+            "not-a-level",
+            "'{typed}' is not a level. In Icons, levels run from 1 to {most}.",
+            typed=typed,
+            most=scores.HIGHEST_LEVEL,
+        )
     return int(typed)
 
 
@@ -64,11 +70,11 @@ def listed_power(draft: Draft, typed: str) -> str:
     """A new power in the table's spelling. Any other takes the Game Master's word."""
     plain, names = plain_name(typed), list(dict.fromkeys(row.power for row in draft.rules.table(POWERS)))
     try:
-        power = match(plain, names, "power in Icons", f"`hero table show {POWERS.name}` lists them.")
-    except UnknownName as unknown:
+        power = match(plain, names, "power in Icons", code="unknown-icons-power")
+    except UnknownName:
         if not draft.why:
-            raise Refusal(f"{unknown} To allow a power of your own, give a reason with --why.") from None
-        draft.warn(f"{plain} is not one of the game's powers; the Game Master allows it.")
+            raise
+        draft.warn("own-power", name=plain)
         return spelled(typed)
     return power + typed.removeprefix(plain)
 
@@ -104,31 +110,27 @@ def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
         (ready.code, "Karma codes"),
     ):
         if given is not None:
-            raise Refusal(f"Icons has no {what}.")
+            raise game_of(hero).lacks(what)
     if ready.identity:
         hero.set(sheet.IDENTITY, ready.identity)
     levels = dict(zip(sheet.ICONS_ABILITIES, ready.abilities, strict=True))
     stamina = kept(
-        draft, hero, "Stamina", ready.health, scores.stamina(levels["strength"], levels["willpower"])
+        draft, hero, sheet.STAMINA, ready.health, scores.stamina(levels["strength"], levels["willpower"])
     )
     if stamina < 1 or (ready.current_health or 0) < 0:
-        raise Refusal("Full Stamina is at least 1, and Stamina never falls below 0.")
+        raise Refusal("too-little-stamina", "Full Stamina is at least 1, and Stamina never falls below 0.")
     hero.set(sheet.MAX_STAMINA, stamina)
     hero.set(sheet.STAMINA, stamina if ready.current_health is None else ready.current_health)
     formula = scores.starting_determination(ready.abilities, power_slots(draft, hero.peek_all(sheet.POWER)))
-    determination = kept(draft, hero, "Determination", ready.karma, formula)
-    if determination < 0:
-        raise Refusal("Determination can't be less than 0.")
+    determination = kept(draft, hero, sheet.DETERMINATION, ready.karma, formula)
+    check_sign(draft, hero, sheet.DETERMINATION, determination)
     hero.set(sheet.STARTING_DETERMINATION, determination)
     current = ready.current_determination
     hero.set(sheet.DETERMINATION, determination if current is None else current)
 
 
-_LEADERSHIP = "Leadership"
-
-
 def leaders_bonus(draft: Draft, hero: Character) -> int:
-    return hero.get(SPECIALTY[same(_LEADERSHIP, hero.peek_all(SPECIALTY)) or _LEADERSHIP])
+    return hero.get(sheet.SPECIALTY[same("Leadership", hero.peek_all(sheet.SPECIALTY)) or "Leadership"])
 
 
 def rating(draft: Draft, typed: str) -> int:

@@ -8,24 +8,29 @@ from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.shared import conditions, vitality
 from ledger.games.shared.figures import figure
-from ledger.games.shared.vocabulary import check_level
+from ledger.games.shared.vocabulary import check_level, check_sign
 from ledger.inputs import LARGEST
+from ledger.names import listed
 from ledger.requests.adjust import Adjust
-
-_MAY_BE_NEGATIVE = (sheet.POPULARITY, sheet.CIVILIAN_POPULARITY)
 
 
 def adjust(draft: Draft, request: Adjust) -> None:
     hero = draft.character(request.name)
     game, adjusted = game_of(hero), figure(hero.values, request.field)
     if not draft.why:
-        raise Refusal("An adjustment needs a reason. Add --why TEXT.")
+        raise Refusal("adjustment-without-reason", "An adjustment needs a reason.")
     if adjusted in game.derived.values():
-        raise Refusal("Reaction follows from Intuition, Agility and Psyche. Adjust one of those.")
+        parts = listed(part.label for part, _ in adjusted.parts if part.key.startswith(sheet.ABILITY.prefix))
+        raise Refusal(
+            "derived-figure",
+            "{figure} follows from {parts}. Adjust one of those.",
+            figure=adjusted.label,
+            parts=parts,
+        )
     field = adjusted.parts[0][0]
     kind, _, trait = field.key.partition(":")
     if trait and not hero.has(field):
-        raise Refusal(f"{hero.name} has no {adjusted.label} yet.")
+        raise Refusal("not-rolled-yet", "{name} has no {what} yet.", name=hero.name, what=adjusted.label)
     if adjusted == game.scores.get("mental-health"):
         _set_mental_health(draft, hero, _whole_number(request))
     elif kind == sheet.ABILITY.prefix:
@@ -36,13 +41,17 @@ def adjust(draft: Draft, request: Adjust) -> None:
         hero.set(field, check_level(hero.get(sheet.SYSTEM), kind, request.value))
     else:
         _set_score(draft, hero, field, _whole_number(request))
-    draft.record(hero, ValueAdjusted(text=f"{hero.name}'s {adjusted.label} is adjusted."))
+    draft.record(hero, ValueAdjusted(key=field.key))
 
 
 def _whole_number(request: Adjust) -> int:
     digits = request.value.removeprefix("-")
     if not (digits.isascii() and digits.isdigit() and int(digits) <= LARGEST):
-        raise Refusal(f"'{request.value}' is not a whole number. `adjust` takes the new value, not a change.")
+        raise Refusal(
+            "not-a-new-value",
+            "'{typed}' is not a whole number. An adjustment takes the new value, not a change.",
+            typed=request.value,
+        )
     return int(request.value)
 
 
@@ -68,7 +77,11 @@ def _set_ability(draft: Draft, hero: Character, ability: str, number: int) -> No
 def _set_mental_health(draft: Draft, hero: Character, number: int) -> None:
     most = sum(hero.get(sheet.ABILITY[ability]) for ability in sheet.MENTAL)
     if number > most:
-        raise Refusal(f"Mental Health can't be more than Reason + Intuition + Psyche, which is {most}.")
+        raise Refusal(
+            "over-mental-health",
+            "Mental Health can't be more than Reason + Intuition + Psyche, which is {most}.",
+            most=most,
+        )
     hero.set(sheet.MENTAL_DAMAGE, most - number)
     conditions.mend(draft, hero)
     if number >= 0:
@@ -77,12 +90,15 @@ def _set_mental_health(draft: Draft, hero: Character, number: int) -> None:
 
 def _set_score(draft: Draft, hero: Character, field: Field[int], number: int) -> None:
     game = game_of(hero)
-    if number < 0 and not (field in _MAY_BE_NEGATIVE or game.sheet.may_be_negative(draft, hero, field)):
-        raise Refusal(f"{field.label} can't be less than 0 under the rules in force.")
+    check_sign(draft, hero, field, number)
     if field == game.vitality and not hero.at_least(game.full_vitality, number):
         raise Refusal(
-            f"{hero.name}'s {field.label} can't be more than its maximum, {hero.peek(game.full_vitality)}. "
-            f"Adjust max-{field.label.lower()} first."
+            "over-maximum",
+            "{name}'s {score} can't be more than its maximum, {most}. Adjust max-{key} first.",
+            name=hero.name,
+            score=field.label,
+            most=hero.peek(game.full_vitality),
+            key=field.key,
         )
     if field == game.vitality and number > 0 and not hero.at_least(field, 1):
         conditions.end(hero, conditions.FIGHTING_ON)

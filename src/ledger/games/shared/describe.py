@@ -1,10 +1,11 @@
 from typing import Any
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.events.sheets import Described
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
+from ledger.games import game_of
 from ledger.games.shared.retire import list_as_player
 from ledger.games.shared.vocabulary import identity_named, origin_named
 from ledger.names import folded, match
@@ -19,24 +20,19 @@ def describe(draft: Draft, request: Describe) -> None:
     elif heading == "role" or hero.has(field):
         hero.clear(field)
     else:
-        raise Refusal(f"{hero.name} has no {heading} to remove.")
+        raise Refusal("no-particular", "{name} has no {what} to remove.", name=hero.name, what=heading)
     if heading == "role":
         list_as_player(draft, hero)
-    draft.record(
-        hero, SheetEdited(text=f"{hero.name}'s {heading} is {'noted' if request.text else 'removed'}.")
-    )
+    draft.record(hero, Described(heading=heading, removed=not request.text))
 
 
 def _particular(request: Describe, draft: Draft, hero: Character, heading: str) -> tuple[Field[Any], object]:
-    system = hero.get(sheet.SYSTEM)
     if heading == "origin":
-        return sheet.ORIGIN, request.text and origin_named(system, request.text)
+        return sheet.ORIGIN, request.text and origin_named(hero.get(sheet.SYSTEM), request.text)
     if heading == "identity":
         return sheet.IDENTITY, request.text and identity_named(request.text)
     if heading == "role":
         return sheet.NPC, match(request.text, ("player", "npc"), "role") == "npc"
-    if heading == "code" and system != "icons":
-        from ledger.games.faserip.sheet import code_named
-
+    if heading == "code" and (code_named := game_of(hero).sheet.code_named):
         return sheet.CODE, request.text and code_named(draft, request.text)
     return sheet.DETAIL[heading], request.text

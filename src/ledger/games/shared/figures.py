@@ -4,6 +4,7 @@ from ledger.aggregates import character as sheet
 from ledger.aggregates.fields import Figure, Values
 from ledger.aggregates.generation import POINTS_LEFT
 from ledger.games import game_in
+from ledger.games.shared.vocabulary import LEVELLED
 from ledger.names import folded, match, same
 
 _AS_IN_JSON = {
@@ -13,7 +14,6 @@ _AS_IN_JSON = {
     "karma.earned": "earned",
     "points.left": "points",
 }
-_LEVELLED = (sheet.POWER, sheet.TALENT, sheet.CONTACT, sheet.SPECIALTY, sheet.QUIRK, sheet.FLAW)
 
 
 def figures(values: Values) -> dict[str, Figure]:
@@ -21,7 +21,7 @@ def figures(values: Values) -> dict[str, Figure]:
     found = {each: Figure(each.title(), sheet.ability_parts(each)) for each in game.abilities} | game.scores
     if POINTS_LEFT.key in values:
         found["points"] = Figure.of(POINTS_LEFT)
-    for family in _LEVELLED:
+    for family in (sheet.POWER, *LEVELLED):
         for name in family.of(values):
             found[family[name].key if same(name, found) else name] = Figure.of(family[name], name)
     return found
@@ -31,7 +31,7 @@ def figure(values: Values, typed: str) -> Figure:
     game, known = game_in(values), figures(values)
     name = _AS_IN_JSON.get(folded(typed), typed.removesuffix(".current"))
     prefix, colon, rest = name.partition(":")
-    for family in _LEVELLED:
+    for family in (sheet.POWER, *LEVELLED):
         if colon and folded(prefix) == family.prefix:
             member = match(rest, family.of(values), family.prefix)
             return Figure.of(family[member], member)

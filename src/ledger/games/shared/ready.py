@@ -1,7 +1,8 @@
 """Putting a finished character on the roster. `add` and `import` both end here."""
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.events.sheets import CharacterAdded
+from ledger.aggregates.events.sheets import ReadyMadeAdded
+from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, system_named
@@ -13,13 +14,16 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
     game = game_for(system := system_named(ready.system))
     if len(ready.abilities) != len(game.abilities):
         raise Refusal(
-            f"{game.title} has {len(game.abilities)} abilities "
-            f"({', '.join(map(str.title, game.abilities))}), and {len(ready.abilities)} were given."
+            "wrong-count-of-abilities",
+            "{game} has {count} abilities ({abilities}), and {given} were given.",
+            game=game.title,
+            count=len(game.abilities),
+            abilities=", ".join(game.abilities).title(),
+            given=len(ready.abilities),
         )
     hero = draft.new_character(ready.name, system, npc=ready.npc)
-    for ability, number in zip(game.abilities, ready.abilities, strict=True):
-        hero.set(sheet.ABILITY[ability], number)
     for family, traits in (
+        (sheet.ABILITY, dict(zip(game.abilities, ready.abilities, strict=True))),
         (sheet.POWER, {game.sheet.spelled(name): number for name, number in ready.powers.items()}),
         (sheet.TALENT, {game.sheet.spelled(name): level for name, level in ready.talents.items()}),
         (sheet.CONTACT, ready.contacts),
@@ -38,19 +42,13 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
     game.sheet.fill_sheet(draft, hero, ready)
     if ready.current_health is not None:
         conditions.mend(draft, hero)
-    scores = (game.full_vitality, game.vitality.label), (game.currency, game.currency.label)
-    detail = ", ".join(f"{label} {hero.peek(field):,}" for field, label in scores)
-    draft.record(hero, CharacterAdded(text=f"{ready.name} joins the campaign.", detail=detail))
+    scores = {game.vitality.key: hero.peek(game.full_vitality), game.currency.key: hero.peek(game.currency)}
+    draft.record(hero, ReadyMadeAdded(scores=scores))
     return hero
 
 
-def kept(draft: Draft, hero: Character, label: str, stated: int | None, formula: int) -> int:
+def kept(draft: Draft, hero: Character, score: Field[int], stated: int | None, formula: int) -> int:
     """A stated score wins over the formula, with a warning that gives both."""
-    if stated is None:
-        return formula
-    if stated != formula:
-        draft.warn(
-            f"{hero.name}: {label} is given as {stated}, and the abilities make it {formula}. "
-            f"{stated} is kept."
-        )
-    return stated
+    if stated not in (None, formula):
+        draft.warn("score-as-stated", hero=hero.stream, score=score.label, stated=stated, formula=formula)
+    return formula if stated is None else stated

@@ -2,7 +2,7 @@ from typing import Any
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates import roster
-from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.events.sheets import TraitEdited
 from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
 from ledger.games.shared.typed_traits import trait_in
@@ -10,19 +10,13 @@ from ledger.games.shared.vocabulary import TRAITS
 from ledger.names import folded, listed, match
 from ledger.requests.remove import Remove
 
-_REMOVABLE: dict[str, Family[Any]] = {
-    **TRAITS,
-    "alias": sheet.ALIAS,
-    "equipment": sheet.EQUIPMENT,
-    "extra": sheet.EXTRA,
-}
+_REMOVABLE = TRAITS | {family.prefix: family for family in (sheet.ALIAS, sheet.EQUIPMENT, sheet.EXTRA)}
 
 
 def held_trait(hero: Character, family: Family[Any], typed: str) -> str:
     """The trait of this character that a typed name, or its start, means."""
     held = hero.peek_all(family)
-    hint = f"{hero.name} has {listed(held) or 'none'}."
-    name = match(typed, held, family.prefix, hint)
+    name = match(typed, held, family.prefix, f"{hero.name} has {listed(held) or 'none'}.")
     hero.has(family[name])
     return name
 
@@ -37,8 +31,7 @@ def remove(draft: Draft, request: Remove) -> None:
             _clear_belongings(hero, name)
         if kind == "alias":
             draft.roster.clear(roster.CHARACTERS[folded(name)])
-        lost = "an alias" if kind == "alias" else f"the {kind} {name}"
-        draft.record(hero, SheetEdited(text=f"{hero.name} loses {lost}."))
+        draft.record(hero, TraitEdited(kind=kind, name=name, edit="lost"))
 
 
 def _clear_belongings(hero: Character, power: str) -> None:

@@ -1,6 +1,6 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates import roster
-from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.events.sheets import Renamed
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.names import folded
@@ -11,7 +11,7 @@ def rename(draft: Draft, request: Rename) -> None:
     hero = draft.character(request.name)
     old = hero.get(sheet.NAME)
     if old == request.new_name:
-        raise Refusal(f"{old} already has that name.")
+        raise Refusal("same-name", "{name} already has that name.", name=old)
     draft.roster.clear(roster.CHARACTERS[folded(old)])
     for alias in hero.all(sheet.ALIAS):
         if folded(alias) == folded(request.new_name):
@@ -19,4 +19,4 @@ def rename(draft: Draft, request: Rename) -> None:
             draft.roster.clear(roster.CHARACTERS[folded(alias)])
     draft.list_name(hero, request.new_name)
     hero.set(sheet.NAME, request.new_name)
-    draft.record(hero, SheetEdited(text=f"{old} is now called {request.new_name}."))
+    draft.record(hero, Renamed(old=old, new=request.new_name))

@@ -1,6 +1,6 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates import roster
-from ledger.aggregates.events.sheets import SheetEdited
+from ledger.aggregates.events.sheets import Retired
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.requests.retire import Retire
@@ -8,16 +8,18 @@ from ledger.requests.retire import Retire
 
 def retire(draft: Draft, request: Retire) -> None:
     hero = draft.character(request.name)
-    if hero.has(sheet.RETIRED) != request.back:
-        raise Refusal(f"{hero.name} has {'not' if request.back else 'already'} retired.")
+    if hero.has(sheet.RETIRED) and not request.back:
+        raise Refusal("already-retired", "{name} has already retired.", name=hero.name)
+    if request.back and not hero.has(sheet.RETIRED):
+        raise Refusal("not-retired", "{name} has not retired.", name=hero.name)
     if request.back:
         hero.clear(sheet.RETIRED)
     elif hero.has(sheet.POOL):
-        raise Refusal(f"{hero.name} is still in a pool. Run `hero pool leave` first.")
+        raise Refusal("still-in-a-pool", "{name} is still in a pool.", name=hero.name)
     else:
         hero.set(sheet.RETIRED, True)
     list_as_player(draft, hero)
-    draft.record(hero, SheetEdited(text=f"{hero.name} {'returns to play' if request.back else 'retires'}."))
+    draft.record(hero, Retired(back=request.back))
 
 
 def list_as_player(draft: Draft, hero: Character) -> None:

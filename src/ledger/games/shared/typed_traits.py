@@ -21,11 +21,16 @@ class Trait(NamedTuple):
 def trait_in(typed: str, kinds: Collection[str]) -> Trait:
     word, colon, rest = typed.partition(":")
     if not colon:
-        raise Refusal(f"'{typed}' needs its kind first, like talent:Guns. The kinds are {listed(kinds)}.")
+        raise Refusal(
+            "trait-needs-kind",
+            "'{typed}' needs its kind first, like talent:Guns. The kinds are {kinds}.",
+            typed=typed,
+            kinds=listed(kinds),
+        )
     kind = match(word, kinds, "kind of trait")
     if kind in _PHRASES or "=" not in rest:
         return Trait(kind, checked_name(rest))
     name, _, value = rest.rpartition("=")
     if not value.strip():
-        raise Refusal(f"'{typed}' has nothing after its equals sign.")
+        raise Refusal("nothing-after-equals", "'{typed}' has nothing after its equals sign.", typed=typed)
     return Trait(kind, checked_name(name), value.strip())

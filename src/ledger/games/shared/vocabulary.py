@@ -1,40 +1,33 @@
-"""Which origins and kinds of trait each game has."""
+"""What a sheet can hold in each game: its origins, kinds of trait, levels and signs."""
 
 from ledger.aggregates import character as sheet
+from ledger.aggregates.fields import Field
+from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games import game_for
+from ledger.games import game_for, game_of
 from ledger.names import folded, listed, match, same
 
-_OTHER_SPELLINGS = {
-    **dict.fromkeys(("high technology", "high tech", "hitech"), "hi-tech"),
-    **dict.fromkeys(("normal folks", "normal folk"), "normal"),
-}
 IDENTITIES = ("public", "secret")
-
-TRAITS = {
-    family.prefix: family
-    for family in (
-        sheet.POWER,
-        sheet.TALENT,
-        sheet.CONTACT,
-        sheet.QUIRK,
-        sheet.FLAW,
-        sheet.SPECIALTY,
-        sheet.QUALITY,
-        sheet.CHALLENGE,
-    )
-}
+LEVELLED = sheet.TALENT, sheet.CONTACT, sheet.QUIRK, sheet.FLAW, sheet.SPECIALTY
+TRAITS = {family.prefix: family for family in (sheet.POWER, *LEVELLED, sheet.QUALITY, sheet.CHALLENGE)}
 _SPECIALTY_WORDS = ("specialist", "expert", "master")
 
 
 def origin_named(system: str, typed: str) -> str:
-    if system == "msh" and (other := same(typed, _OTHER_SPELLINGS)):
-        return _OTHER_SPELLINGS[other]
-    return match(typed, game_for(system).origins, f"{game_for(system).title} origin")
+    game = game_for(system)
+    if other := same(typed, game.origin_spellings):
+        return game.origin_spellings[other]
+    return match(typed, game.origins, f"{game.title} origin")
 
 
 def identity_named(typed: str) -> str:
     return match(typed, IDENTITIES, "kind of identity")
+
+
+def unrated_power(typed: str) -> Refusal:
+    return Refusal(
+        "power-needs-rank", 'A power needs its rank, like "{power}=5". For no rank, use =0.', power=typed
+    )
 
 
 def check_level(system: str, kind: str, typed: str) -> int:
@@ -46,5 +39,13 @@ def check_level(system: str, kind: str, typed: str) -> int:
         return _SPECIALTY_WORDS.index(folded(typed)) + 1
     if typed.strip() not in map(str, range(1, levels[kind] + 1)):
         span = "has no levels" if levels[kind] == 1 else f"has a level from 1 to {levels[kind]}"
-        raise Refusal(f"In {game.title} a {kind} {span}, so it can't be '{typed}'.")
+        facts = {"game": game.title, "kind": kind, "span": span, "typed": typed}
+        raise Refusal("no-such-level", "In {game} a {kind} {span}, so it can't be '{typed}'.", **facts)
     return int(typed)
+
+
+def check_sign(draft: Draft, hero: Character, field: Field[int], number: int) -> None:
+    if number < 0 and not game_of(hero).sheet.may_be_negative(draft, hero, field):
+        raise Refusal(
+            "below-zero", "{score} can't be less than 0 under the rules in force.", score=field.label
+        )
