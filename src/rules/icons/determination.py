@@ -9,6 +9,7 @@ from rules.tables import Key, Row, Table, Whole, has_all, unique
 
 DETERMINED_EFFORT, FOCUSED_EFFORT, STUNT = "determined-effort", "focused-effort", "stunt"
 RETCON, RECOVER, REFUSE_COMPEL, HOLD_ON = "retcon", "recover", "refuse-compel", "hold-on"
+NAMES = (DETERMINED_EFFORT, FOCUSED_EFFORT, STUNT, RETCON, RECOVER, REFUSE_COMPEL, HOLD_ON)
 
 
 class Use(Row):
@@ -25,10 +26,7 @@ USES = Table(
     "Unconfirmed: pieced together from the designer's articles and players' pages.",
     "icons",
     Use,
-    (
-        unique("use"),
-        has_all("use", (DETERMINED_EFFORT, FOCUSED_EFFORT, STUNT, RETCON, RECOVER, REFUSE_COMPEL, HOLD_ON)),
-    ),
+    (unique("use"), has_all("use", NAMES)),
 )
 
 

@@ -1,7 +1,6 @@
 """The optional milestones. Open Game Content, usable only under OGL.txt."""
 
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import BeforeValidator
@@ -12,22 +11,9 @@ from rules.tables import Key, Row, Table, has_all, unique
 Milestone: TypeAlias = Literal["minor", "moderate", "major"]
 MILESTONES_IN_ORDER: tuple[Milestone, ...] = get_args(Milestone)
 
-
-class Improvement(StrEnum):
-    SPECIALTY = "specialty"
-    SPECIALTY_TRADE = "specialty-trade"
-    ABILITY_MOVE = "ability-move"
-    STUNT = "stunt"
-    EXTRA = "extra"
-    EXTRA_TRADE = "extra-trade"
-    ABILITY = "ability"
-    ABILITY_SWAP = "ability-swap"
-    ASPECT = "aspect"
-    ASPECT_REWRITE = "aspect-rewrite"
-    CHALLENGE_DROP = "challenge-drop"
-    DETERMINATION = "determination"
-    POWER = "power"
-    NEW_POWER = "new-power"
+_OneLevel: TypeAlias = Literal["specialty", "ability-move", "ability", "determination", "power"]
+_Trade: TypeAlias = Literal["specialty-trade", "extra-trade", "ability-swap", "aspect-rewrite"]
+Improvement: TypeAlias = Literal[_OneLevel, _Trade, "stunt", "extra", "aspect", "challenge-drop", "new-power"]
 
 
 class MilestoneRow(Row):
@@ -41,11 +27,11 @@ MILESTONES = Table(
     "The designer's optional rules of 2013. The major milestone's options are unconfirmed.",
     "icons",
     MilestoneRow,
-    (unique("improvement"), has_all("improvement", tuple(Improvement))),
+    (unique("improvement"), has_all("improvement", get_args(Improvement))),
 )
 
 
-def check_allowed(rows: Sequence[MilestoneRow], improvement: Improvement, milestone: str) -> None:
+def check_allowed(rows: Sequence[MilestoneRow], improvement: str, milestone: str, levels: int) -> None:
     """A milestone allows its own options and those of any lesser one."""
     least = next(row.milestone for row in rows if row.improvement == improvement)
     if MILESTONES_IN_ORDER.index(milestone) < MILESTONES_IN_ORDER.index(least):
@@ -55,3 +41,5 @@ def check_allowed(rows: Sequence[MilestoneRow], improvement: Improvement, milest
             least=least,
             given=milestone,
         )
+    if levels > 1 and improvement in get_args(_OneLevel):
+        raise RuleError("milestone-of-one-level", "A milestone raises a trait by one level.")

@@ -55,7 +55,7 @@ class KarmaMoved(Event):
     family, topic = "karma.moved", "karma.moved.v2"
 
     amount: int
-    move: Literal["banked", "given", "received", "share-taken", "share-paid"] | None = None
+    move: Literal["banked", "gift", "share"] | None = None
     other: Stream | None = None
     """The hero's pool, or the pool's hero."""
     purpose: str | None = None

@@ -1,68 +1,39 @@
 """The advancement fund, and the seven things that Karma can buy."""
 
-from typing import NamedTuple
-
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character import FUND, FUND_PURPOSE, KARMA, STUDY_FUND
 from ledger.aggregates.events.karma import TraitAdvanced
-from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
-from ledger.games.faserip import clocks
+from ledger.games.faserip import clocks, purse
 from ledger.games.faserip.sheet import query_name, rating, spelled
 from ledger.games.faserip.shifts import has_talent
+from ledger.games.shared import conditions
+from ledger.games.shared.advancing import raised, require_new
 from ledger.games.shared.vitality import set_ability
 from ledger.names import folded, match, same, starting
 from ledger.requests.advance import Advance
 from rules.marvel import prices, settings, talents
 
-
-class _Purchase(NamedTuple):
-    purpose: str
-    trait: str
-    field: Field[int]
-    old: int | None
-    new: int
-    price: int
-    verb: str
-    """What the hero does, after their name: `raises Fighting`."""
-    workings: str | None = None
+_SHAPES = {"power": "NAME=RANK", "talent": "NAME", "contact": "NAME=RESOURCES", "language": "NAME"}
 
 
 def advance(draft: Draft, hero: Character, request: Advance) -> None:
+    conditions.refuse_if_dead(hero)
     if request.milestone or request.instead_of or request.swap:
-        raise Refusal("Only Icons has milestones and trades. Here, advancement is bought with Karma.")
-    kind, colon, rest = request.trait.partition(":")
-    is_new = colon and same(request.trait, hero.peek_all(sheet.POWER)) is None
-    purchase = (
-        _addition(draft, hero, kind, rest, request)
-        if is_new
-        else _rise(draft, hero, request.trait, request.to)
-    )
-    _pay(hero, purchase)
-    if purchase.purpose == "ability":
-        set_ability(draft, hero, purchase.trait, purchase.new)
+        raise game_of(hero).lacks("milestones or trades", "Advancement is bought with Karma.")
+    if ":" in request.trait and same(request.trait, hero.peek_all(sheet.POWER)) is None:
+        _add(draft, hero, request)
     else:
-        hero.set(purchase.field, purchase.new)
-    if purchase.purpose == "new-power" and hero.get(sheet.ORIGIN) == "hi-tech":
-        hero.set(sheet.POWER_SOURCE[purchase.trait], "equipment")
-    event = TraitAdvanced(
-        text=f"{hero.name} {purchase.verb} for {purchase.price:,} Karma.",
-        detail=purchase.workings,
-        trait=purchase.trait,
-        old=purchase.old,
-        new=purchase.new,
-        price=purchase.price,
-    )
-    draft.record(hero, event)
+        _raise(draft, hero, request.trait, request.to)
 
 
 def _price(draft: Draft, purchase: str) -> prices.Price:
     return prices.price_of(draft.rules.table(prices.PRICES), purchase)
 
 
-def _rise(draft: Draft, hero: Character, typed: str, to: int | None) -> _Purchase:
+def _raise(draft: Draft, hero: Character, typed: str, to: int | None) -> None:
     fields = {
         **{name: ("power", sheet.POWER[name]) for name in hero.peek_all(sheet.POWER)},
         **{name: ("ability", sheet.ABILITY[name]) for name in sheet.FASERIP},
@@ -70,78 +41,97 @@ def _rise(draft: Draft, hero: Character, typed: str, to: int | None) -> _Purchas
         "popularity": ("popularity", sheet.POPULARITY),
     }
     trait = game_of(hero).trait_named(typed, list(fields), f"trait of {hero.name} to raise")
-    purpose, field = fields[trait]
-    if not hero.has(field) or (purpose == "power" and not hero.get(field)):
-        raise Refusal(f"{hero.name}'s {field.label} has no rank to raise. `hero adjust` sets one.")
-    old = hero.get(field)
-    new = old + 1 if to is None else to
-    if new <= old:
-        raise Refusal(f"{hero.name}'s {field.label} is already {old}. --to takes a higher number.")
-    if new > prices.HIGHEST_BOUGHT:
-        raise Refusal(f"Karma buys no number above {prices.HIGHEST_BOUGHT}.")
-    price = _price(draft, purpose)
-    by_new_number = purpose == "power" and draft.rules.word(settings.POWER_PRICE) == "new"
-    points = prices.points_price(price, old, new, by_new_number=by_new_number)
-    if purpose == "ability" and (flat := draft.rules.word(settings.ABILITY_PRICE)) != "table":
-        points = int(flat) * (new - old)
-    if purpose == "popularity":
-        draft.warn(
-            "Raising Popularity takes a publicized act of charity in the last three weeks: the Judge's call."
+    kind, field = fields[trait]
+    if not hero.has(field) or (kind == "power" and not hero.get(field)):
+        raise Refusal(
+            "no-rank-to-raise", "{name}'s {trait} has no rank to raise.", name=hero.name, trait=field.label
         )
-    cresting = price.crest * prices.crests(old, new)
-    workings = f"{points:,} + {cresting:,} for cresting" if cresting else None
-    return _Purchase(purpose, trait, field, old, new, points + cresting, f"raises {field.label}", workings)
+    old, new = raised(hero, field, to, prices.HIGHEST_BOUGHT)
+    row = _price(draft, kind)
+    by_new_number = kind == "power" and draft.rules.word(settings.POWER_PRICE) == "new"
+    points = prices.points_price(row, old, new, by_new_number=by_new_number)
+    if kind == "ability" and (flat := draft.rules.word(settings.ABILITY_PRICE)) != "table":
+        points = int(flat) * (new - old)
+    if kind == "popularity":
+        draft.warn("needs-charity")
+    cresting = row.crest * prices.crests(old, new)
+    _pay(hero, kind, price := points + cresting)
+    if kind == "ability":
+        set_ability(draft, hero, trait, new)
+    else:
+        hero.set(field, new)
+    draft.record(
+        hero, TraitAdvanced(kind=kind, trait=trait, old=old, new=new, price=price, cresting=cresting)
+    )
 
 
-def _addition(draft: Draft, hero: Character, typed_kind: str, rest: str, request: Advance) -> _Purchase:
-    kind = match(typed_kind, ("power", "talent", "contact", "language"), "kind of new trait")
+def _add(draft: Draft, hero: Character, request: Advance) -> None:
+    typed_kind, _, rest = request.trait.partition(":")
+    kind = match(typed_kind, _SHAPES, "kind of new trait")
     typed, equals, rank = rest.rpartition("=") if "=" in rest else (rest, "", "")
-    if not (name := spelled(" ".join(typed.split())) if kind != "contact" else " ".join(typed.split())):
-        raise Refusal(f"Name the {kind}, like {kind}:NAME.")
+    name = " ".join(typed.split()) if kind == "contact" else spelled(" ".join(typed.split()))
     if kind == "power" and not equals and starting(name, hero.peek_all(sheet.POWER)):
-        return _rise(draft, hero, match(name, hero.peek_all(sheet.POWER), "power"), request.to)
+        _raise(draft, hero, match(name, hero.peek_all(sheet.POWER), "power"), request.to)
+        return
+    if not name or bool(equals) != ("=" in _SHAPES[kind]) or request.to is not None:
+        facts = {"kind": kind, "shape": _SHAPES[kind]}
+        raise Refusal(
+            "malformed-addition", "Name the {kind} like {kind}:{shape}, with no other number.", **facts
+        )
     if kind in ("power", "talent"):
         query_name(draft, name)
-    if bool(equals) != (kind in ("power", "contact")) or request.to is not None:
-        shape = {"power": "power:NAME=RANK", "contact": "contact:NAME=RESOURCES"}.get(kind, f"{kind}:NAME")
-        raise Refusal(f"Type a new {kind} as {shape}, with no --to.")
-    if kind in ("talent", "language"):
-        return _lesson(draft, hero, kind, name, request.teacher)
-    family, number = sheet.POWER if kind == "power" else sheet.CONTACT, rating(draft, rank)
-    if hero.has(family[same(name, hero.peek_all(family)) or name]):
-        raise Refusal(f"{hero.name} already has the {kind} {name}.")
-    if kind == "contact":
-        price = _price(draft, "contact").at(number)
-        return _Purchase("contact", name, family[name], None, 1, price, f"gains the contact {name}")
-    if number > prices.HIGHEST_BOUGHT:
-        raise Refusal(f"Karma buys no number above {prices.HIGHEST_BOUGHT}.")
-    price = _price(draft, "new-power-robot" if hero.get(sheet.ORIGIN) == "robot" else "new-power").at(number)
-    return _Purchase("new-power", name, family[name], None, number, price, f"gains the power {name}")
+    if equals:
+        _gain(draft, hero, kind, name, rating(draft, rank))
+    else:
+        _learn(draft, hero, kind, name, request.teacher)
 
 
-def _lesson(draft: Draft, hero: Character, kind: str, name: str, teacher: str) -> _Purchase:
+def _gain(draft: Draft, hero: Character, kind: str, name: str, number: int) -> None:
+    """A power at that rank, or a contact with those Resources."""
+    is_power = kind == "power"
+    family, purpose = (sheet.POWER, "new-power") if is_power else (sheet.CONTACT, "contact")
+    require_new(hero, family, name)
+    if is_power and number > prices.HIGHEST_BOUGHT:
+        raise Refusal(
+            "rise-too-high", "{trait} can't go above {most}.", trait=name, most=prices.HIGHEST_BOUGHT
+        )
+    origin, new = (hero.get(sheet.ORIGIN), number) if is_power else (None, 1)
+    price = _price(draft, "new-power-robot" if origin == "robot" else purpose).at(number)
+    _pay(hero, purpose, price)
+    hero.set(family[name], new)
+    if origin == "hi-tech":
+        hero.set(sheet.POWER_SOURCE[name], "equipment")
+    draft.record(hero, TraitAdvanced(kind=kind, trait=name, new=new, price=price))
+
+
+def _learn(draft: Draft, hero: Character, kind: str, name: str, teacher: str) -> None:
     teacher = match("player" if folded(teacher) == "pc" else teacher, ("npc", "player"), "kind of teacher")
     purchase = f"{'student' if has_talent(hero, talents.STUDENT) else 'talent'}-from-{teacher}"
     if kind == "language":
         if not has_talent(hero, talents.LANGUAGES):
-            raise Refusal(f"An extra language takes the {talents.LANGUAGES} talent, which {hero.name} lacks.")
+            raise Refusal(
+                "no-languages",
+                "An extra language takes the Languages talent, which {name} lacks.",
+                name=hero.name,
+            )
         name, purchase = f"Language ({name})", "language"
     name = same(name, hero.peek_all(sheet.TALENT)) or name
-    level = hero.get(sheet.TALENT[name])
-    if level >= game_of(hero).highest_levels["talent"]:
-        raise Refusal(f"{hero.name} already has the talent {name}, as high as it goes.")
-    verb = f"{'improves at' if level else 'learns'} {name}"
-    return _Purchase(
-        "talent", name, sheet.TALENT[name], level or None, level + 1, _price(draft, purchase).at(), verb
+    if (level := hero.get(sheet.TALENT[name])) >= game_of(hero).highest_levels["talent"]:
+        facts = {"name": hero.name, "talent": name}
+        raise Refusal(
+            "talent-at-its-highest", "{name} already has the talent {talent}, as high as it goes.", **facts
+        )
+    _pay(hero, "talent", price := _price(draft, purchase).at())
+    hero.set(sheet.TALENT[name], level + 1)
+    draft.record(
+        hero, TraitAdvanced(kind="talent", trait=name, old=level or None, new=level + 1, price=price)
     )
 
 
-def _pay(hero: Character, purchase: _Purchase) -> None:
+def _pay(hero: Character, purpose: str, price: int) -> None:
     """A fund for this purpose pays first, and current Karma the rest. A pool never does."""
-    funds = [STUDY_FUND] * (purchase.purpose == "talent") + [FUND] * (
-        hero.get(FUND_PURPOSE) in ("", purchase.purpose)
-    )
-    owed, banked = purchase.price, sum(map(hero.peek, funds))
+    funds = [STUDY_FUND] * (purpose == "talent") + [FUND] * (hero.get(FUND_PURPOSE) in ("", purpose))
+    owed, banked = price, sum(map(hero.peek, funds))
     for fund in funds:
         if drawn := owed if hero.at_least(fund, owed) else hero.get(fund):
             hero.add(fund, -drawn)
@@ -149,7 +139,6 @@ def _pay(hero: Character, purchase: _Purchase) -> None:
             if fund == FUND:
                 hero.clear(clocks.FUND_OPEN)
     if owed and not hero.at_least(KARMA, owed):
-        has = f"{hero.peek(KARMA):,}" + f", and {banked:,} in the fund" * bool(banked)
-        raise Refusal(f"That costs {purchase.price:,} Karma, and {hero.name} has {has}.")
+        raise purse.too_little(hero, price, {"the fund": banked} if banked else {})
     if owed:
         hero.add(KARMA, -owed)

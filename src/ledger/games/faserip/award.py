@@ -1,20 +1,41 @@
-"""`award`: paying out gains, then losses, then percentages."""
+"""`award`: what each of its words is worth, and paying out gains, then losses, then percentages."""
 
-from typing import Any
+import re
+from typing import Any, NamedTuple
 
-from ledger.aggregates.events.karma import KarmaAwarded
+from ledger.aggregates.character import ABILITY, CODE, FASERIP, NPC, ORIGIN, POPULARITY, POWER, WORN
+from ledger.aggregates.events.karma import Deed, KarmaAwarded
 from ledger.aggregates.pool import MEMBER
 from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.games import game_of
 from ledger.games.faserip import purse
-from ledger.games.faserip.deeds import Worth, has_a_code, worth_of
+from ledger.games.faserip.sheet import rating
+from ledger.names import UnknownName, match
 from ledger.requests.award import Award
-from rules.marvel import settings
+from rules.faserip.ranks import rank_named
+from rules.marvel import deeds, settings
+from rules.marvel.deeds import AWARDS, OTHER_NAMES
+from rules.marvel.house import karma_codes
+from rules.marvel.house.switches import KARMA_CODES
+
+_AMOUNT = re.compile(r"[+-]?([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2})")
+_PERCENT = re.compile(r"[+-]?[0-9]{1,4}%")
+_Awards = dict[str, deeds.Deed]
+
+
+class _Worth(NamedTuple):
+    deed: Deed | None = None
+    label: str = ""
+    amount: int = 0
+    percent: int = 0
+    shared: bool = True
 
 
 def award(draft: Draft, heroes: list[Character], request: Award) -> None:
     ways = len(heroes) if request.split else 1
     for hero in heroes:
-        worths = [worth_of(draft, hero, typed) for typed in request.deeds]
+        worths = [_worth_of(draft, hero, typed) for typed in request.deeds]
         for worth, typed in zip(worths, request.deeds[1:], strict=False):
             if worth.deed and typed.isdigit():
                 draft.warn("amount-after-a-deed", amount=typed, deed=worth.deed.deed)
@@ -29,12 +50,12 @@ def award(draft: Draft, heroes: list[Character], request: Award) -> None:
                 _scale(draft, hero, worth)
 
 
-def _awarded(worths: list[Worth], **facts: Any) -> KarmaAwarded:
+def _awarded(worths: list[_Worth], **facts: Any) -> KarmaAwarded:
     labels = {worth.deed.deed: worth.label for worth in worths if worth.deed and worth.label}
     return KarmaAwarded(deeds=tuple(worth.deed for worth in worths if worth.deed), labels=labels, **facts)
 
 
-def _gain(draft: Draft, hero: Character, gains: list[Worth], ways: int) -> None:
+def _gain(draft: Draft, hero: Character, gains: list[_Worth], ways: int) -> None:
     rate = draft.rules.number(settings.AWARD_PERCENT)
     shared, personal = (
         sum(gain.amount for gain in gains if gain.shared == each) * rate // 100 for each in (True, False)
@@ -46,14 +67,14 @@ def _gain(draft: Draft, hero: Character, gains: list[Worth], ways: int) -> None:
     )
 
 
-def _lose(draft: Draft, hero: Character, losses: list[Worth], typed: tuple[str, ...]) -> None:
+def _lose(draft: Draft, hero: Character, losses: list[_Worth], typed: tuple[str, ...]) -> None:
     amount, ordinary = sum(loss.amount for loss in losses), None
     if _pools_with_ordinary_heroes(draft, hero):
-        ordinary = -sum(min(0, worth_of(draft, hero, word, as_ordinary=True).amount) for word in typed)
+        ordinary = -sum(min(0, _worth_of(draft, hero, word, as_ordinary=True).amount) for word in typed)
     purse.award(draft, hero, _awarded(losses, amount=amount), for_the_pool=ordinary)
 
 
-def _scale(draft: Draft, hero: Character, worth: Worth) -> None:
+def _scale(draft: Draft, hero: Character, worth: _Worth) -> None:
     purse.award(draft, hero, _awarded([worth], percent=worth.percent))
     # Only a death has a percentage in the tables, and a pool suffers for it too.
     if worth.deed and (pool := purse.pool_of(draft, hero)):
@@ -63,7 +84,140 @@ def _scale(draft: Draft, hero: Character, worth: Worth) -> None:
 
 def _pools_with_ordinary_heroes(draft: Draft, hero: Character) -> bool:
     """Whether a hero with a Karma code shares a pool that takes the ordinary penalties."""
-    pool = purse.pool_of(draft, hero) if has_a_code(draft, hero) else None
+    pool = purse.pool_of(draft, hero) if _has_a_code(draft, hero) else None
     return pool is not None and not all(
-        has_a_code(draft, draft.subject(member)) for member in pool.all(MEMBER)
+        _has_a_code(draft, draft.subject(member)) for member in pool.all(MEMBER)
     )
+
+
+def _has_a_code(draft: Draft, hero: Character) -> bool:
+    return bool(hero.get(CODE)) and draft.rules.applies(KARMA_CODES)
+
+
+def _worth_of(draft: Draft, hero: Character, typed: str, *, as_ordinary: bool = False) -> _Worth:
+    """`as_ordinary` asks what it would be worth without the hero's Karma code."""
+    if _AMOUNT.fullmatch(typed):
+        return _Worth(amount=int(typed.replace(",", "")))
+    if _PERCENT.fullmatch(typed):
+        if (percent := int(typed[:-1])) < -100:
+            raise Refusal("loss-too-large", "Nobody can lose more than 100% of their Karma.")
+        return _Worth(percent=percent)
+    word, equals, value = typed.partition("=")
+    if equals and not value.strip():
+        raise Refusal("empty-deed", "'{typed}' needs something after the =, like rescue=2.", typed=typed)
+    table = {row.deed: row for row in draft.rules.table(AWARDS)}
+    names = [*table, *OTHER_NAMES, "defeat"]
+    name = match(word, names, "deed", code="unknown-deed", alike=lambda each: OTHER_NAMES.get(each, each))
+    if not as_ordinary and _has_a_code(draft, hero) and (coded := _by_code(draft, hero, name, value, table)):
+        return coded
+    if name == "defeat" and name not in table:
+        if not as_ordinary:
+            raise Refusal("which-defeat", "Was the defeat seen? Type public-defeat or private-defeat.")
+        name = "private-defeat"
+    name, _, implied = (name if name in table else OTHER_NAMES.get(name, name)).partition("=")
+    row = table[match(name, table, "deed in the loaded table")]
+    return _by_table(draft, hero, row, value or implied, table)
+
+
+def _by_code(draft: Draft, hero: Character, name: str, value: str, table: _Awards) -> _Worth | None:
+    worths = {row.deed: row.worth(hero.get(CODE)) for row in draft.rules.table(karma_codes.CODE_AWARDS)}
+    own = karma_codes.OWN_NAMES.get(name, name)
+    if own not in worths:
+        return None
+    label = table[name].label if name in table else ""
+    if worths[own].endswith("%"):
+        is_a_robot = _is_a_robot(draft, value)
+        return _Worth(
+            Deed(deed=name, robot=is_a_robot), label, percent=0 if is_a_robot else int(worths[own][:-1])
+        )
+    deed = Deed(deed=name, count=_count(name, value))
+    if own == "rescue" and deed.count >= karma_codes.MANY_RESCUES and "multiple-rescues" in worths:
+        return _Worth(deed, label, int(worths["multiple-rescues"]))
+    ordinary = table.get(name) or table.get(OTHER_NAMES.get(name, "").partition("=")[0])
+    return _Worth(deed, label, int(worths[own]) * deed.count, shared=ordinary.shared if ordinary else False)
+
+
+def _by_table(draft: Draft, hero: Character, row: deeds.Deed, value: str, table: _Awards) -> _Worth:
+    is_crime = row.kind == "wipe" or row.deed.startswith("commit-")
+    crime_pays = is_crime and hero.get(NPC) and draft.rules.word(settings.VILLAINS) == "yes"
+    deed, karma, percent, shared = Deed(deed=row.deed), 0, 0, row.shared
+    if row.kind == "wipe":
+        deed = Deed(deed=row.deed, robot=_is_a_robot(draft, value))
+        percent = 0 if deed.robot or crime_pays else -100
+    elif row.kind == "foe":
+        foes = _foes(draft, value)
+        deed = Deed(deed=row.deed, foes=tuple(foe.stream for foe in foes))
+        karma = sum(
+            map(deeds.foe_worth, [_highest_number(hero, foe) for foe in foes] or [rating(draft, value)])
+        )
+    elif row.kind == "each":
+        deed = Deed(deed=row.deed, count=_count(row.deed, value))
+        karma = deed.count * (deeds.for_a_villain(row, table) if crime_pays else row.karma or 0)
+        shared = shared or crime_pays
+    else:
+        karma = _judged(draft, hero, row, value)
+    return _Worth(deed, row.label, row.capped(karma), percent, shared)
+
+
+def _judged(draft: Draft, hero: Character, row: deeds.Deed, value: str) -> int:
+    if row.kind == "up-to":
+        amount = _count(row.deed, value or str(row.cap))
+        if amount != row.capped(amount):
+            raise Refusal(
+                "over-the-cap",
+                "{deed} is worth at most {cap}. For more, award a plain amount.",
+                deed=row.deed,
+                cap=row.cap,
+            )
+        return amount
+    if row.kind == "rank":
+        if not value:
+            raise Refusal(
+                "deed-needs-a-rank",
+                "{deed} needs the rank of its Resource FEAT, like {deed}=Good.",
+                deed=row.deed,
+            )
+        return rating(draft, value)
+    if value:
+        raise Refusal(
+            "deed-takes-nothing",
+            "{deed} follows from Popularity, and takes nothing after an =.",
+            deed=row.deed,
+        )
+    return max(0, hero.get(POPULARITY)) if row.kind == "popularity" else min(0, hero.get(POPULARITY))
+
+
+def _count(deed: str, value: str) -> int:
+    if value and not re.fullmatch(r"[1-9][0-9]{0,4}", value.strip()):
+        raise Refusal(
+            "not-a-count", "'{typed}' is not a count. Type it like {deed}=2.", typed=value, deed=deed
+        )
+    return int(value or 1)
+
+
+def _is_a_robot(draft: Draft, victim: str) -> bool:
+    return bool(victim) and not victim.isdigit() and draft.character(victim).get(ORIGIN) == "robot"
+
+
+def _foes(draft: Draft, typed: str) -> list[Character]:
+    """Nobody, if a rank was typed."""
+    if not typed:
+        raise Refusal("which-foe", "Say which foe, or their highest rank: foe=NAME or foe=50.")
+    try:
+        return [] if typed.isdigit() else draft.characters(typed)
+    except UnknownName:
+        if rank_named(typed) is None:
+            raise
+        return []
+
+
+def _highest_number(hero: Character, foe: Character) -> int:
+    if (game := game_of(foe)).family != game_of(hero).family:
+        raise Refusal(
+            "foe-has-no-ranks",
+            "{name} plays {game}, and has no rank numbers. Give one instead, like foe=40.",
+            name=foe.name,
+            game=game.title,
+        )
+    abilities = [foe.get(ABILITY[ability]) + foe.get(WORN[ability]) for ability in FASERIP]
+    return max(*abilities, *foe.all(POWER).values())

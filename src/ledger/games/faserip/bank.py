@@ -2,7 +2,7 @@ from ledger.aggregates.character import FUND, FUND_PURPOSE, KARMA, STUDY_FUND
 from ledger.aggregates.events.karma import KarmaMoved
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.faserip import clocks
+from ledger.games.faserip import clocks, purse
 from ledger.games.faserip.shifts import has_talent
 from ledger.names import match
 from ledger.requests.bank import Bank
@@ -12,12 +12,15 @@ from rules.marvel import prices, talents
 def bank(draft: Draft, hero: Character, request: Bank) -> None:
     purpose = match(request.purpose, prices.PURPOSES, "purpose for a fund")
     if not hero.at_least(KARMA, request.amount):
-        raise Refusal(f"{hero.name} has {hero.peek(KARMA):,} Karma, and can't bank {request.amount:,}.")
+        raise purse.too_little(hero, request.amount, {})
     fund, current = FUND, hero.get(FUND_PURPOSE)
     if current not in ("", purpose) and hero.has(clocks.FUND_OPEN) and hero.at_least(FUND, 1):
         if "talent" not in (purpose, current) or not has_talent(hero, talents.STUDENT):
             raise Refusal(
-                f"{hero.name}'s fund is for {current}, and keeps that purpose until it buys something."
+                "fund-has-a-purpose",
+                "{name}'s fund is for {purpose}, and keeps that purpose until it buys something.",
+                name=hero.name,
+                purpose=current,
             )
         if purpose == "talent":
             fund = STUDY_FUND
@@ -29,5 +32,4 @@ def bank(draft: Draft, hero: Character, request: Bank) -> None:
         hero.set(clocks.FUND_OPEN, 1)
     hero.add(KARMA, -request.amount)
     hero.add(fund, request.amount)
-    text = f"{hero.name} banks {request.amount:,} Karma toward {purpose} advancement."
-    draft.record(hero, KarmaMoved(text=text, amount=-request.amount))
+    draft.record(hero, KarmaMoved(amount=-request.amount, move="banked", purpose=purpose))

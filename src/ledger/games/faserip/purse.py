@@ -39,13 +39,16 @@ def require(
 ) -> list[tuple[Character, int]]:
     if payers := shares(draft, hero, price, use, from_pool=from_pool):
         return payers
-    holders = [hero, *(draft.subject(stream) for stream in [hero.peek(POOL)] if stream)]
-    raise Refusal(
-        "too-little-karma",
-        "That takes at least {price:,} Karma. {held}.",
-        price=price,
-        held=", and ".join(f"{each.name} has {each.peek(KARMA):,}" for each in holders),
+    pool = draft.subject(stream) if (stream := hero.peek(POOL)) else None
+    raise too_little(hero, price, {pool.name: pool.peek(KARMA)} if pool else {})
+
+
+def too_little(hero: Character, price: int, behind: dict[str, int]) -> Refusal:
+    """`behind` is whatever else could have paid, by its name."""
+    held = ", and ".join(
+        f"{name} has {karma:,}" for name, karma in [(hero.name, hero.peek(KARMA)), *behind.items()]
     )
+    return Refusal("too-little-karma", "That needs {price:,} Karma. {held}.", price=price, held=held)
 
 
 def pay(

@@ -1,19 +1,20 @@
 """Improvements. The game has no experience points: the Game Master approves each, or awards a milestone."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.events.karma import TraitAdvanced
-from ledger.aggregates.fields import Family, Field
+from ledger.aggregates.events.karma import TraitImproved
+from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import sheet as icons
 from ledger.games.icons.flags import refuse_all_but
 from ledger.games.shared import conditions
+from ledger.games.shared.advancing import raised, require_new
 from ledger.games.shared.typed_traits import Trait, trait_in
 from ledger.games.shared.vocabulary import check_level
-from ledger.names import UnknownName, match, same
+from ledger.names import match, same
 from ledger.requests.advance import Advance
 from rules.icons import settings
 from rules.icons.milestones import MILESTONES, MILESTONES_IN_ORDER, Improvement, check_allowed
@@ -23,24 +24,7 @@ MILESTONE_TAKEN = sheet.TALLY["milestone"]
 """Present from a milestone's improvement until the next session starts."""
 
 _ALWAYS = ("name", "trait", "milestone")
-_DETERMINATION = "determination"
 _MOST_DETERMINATION = 99
-_ONE_LEVEL = (
-    Improvement.ABILITY,
-    Improvement.ABILITY_MOVE,
-    Improvement.POWER,
-    Improvement.SPECIALTY,
-    Improvement.DETERMINATION,
-)
-
-
-class _Gain(NamedTuple):
-    improvement: Improvement
-    trait: str
-    old: int | None
-    new: int
-    deed: str
-    """Reads on from the hero's name."""
 
 
 def advance(draft: Draft, hero: Character, request: Advance) -> None:
@@ -50,11 +34,23 @@ def advance(draft: Draft, hero: Character, request: Advance) -> None:
     gain = _WAYS[trait.kind](draft, hero, trait, request)
     if shift := _formula(draft, hero) - formula:
         hero.add(sheet.STARTING_DETERMINATION, shift, floor=1)
-    detail = _take_milestone(draft, hero, gain, request.milestone) if request.milestone else None
-    text = f"{hero.name} {gain.deed}."
-    draft.record(
-        hero, TraitAdvanced(text=text, detail=detail, trait=gain.trait, old=gain.old, new=gain.new, price=0)
-    )
+    if milestone := request.milestone and match(request.milestone, MILESTONES_IN_ORDER, "milestone"):
+        check_allowed(draft.rules.table(MILESTONES), gain.improvement, milestone, gain.new - (gain.old or 0))
+        if hero.has(MILESTONE_TAKEN):
+            conditions.overrule(
+                draft,
+                Refusal(
+                    "milestone-taken",
+                    "{name} has had a milestone's one improvement since a session started.",
+                    name=hero.name,
+                ),
+            )
+        hero.set(MILESTONE_TAKEN, 1)
+    draft.record(hero, gain.model_copy(update={"kind": trait.kind, "milestone": milestone}))
+
+
+def _gain(how: Improvement, trait: str, old: int | None = None, new: int = 1, **facts: Any) -> TraitImproved:
+    return TraitImproved(improvement=how, trait=trait, old=old, new=new, price=0, **facts)
 
 
 def _formula(draft: Draft, hero: Character) -> int:
@@ -62,188 +58,142 @@ def _formula(draft: Draft, hero: Character) -> int:
     return icons.determination_by_formula(draft, hero) if follows else 0
 
 
-def _take_milestone(draft: Draft, hero: Character, gain: _Gain, typed: str) -> str:
-    milestone = match(typed, MILESTONES_IN_ORDER, "milestone")
-    check_allowed(draft.rules.table(MILESTONES), gain.improvement, milestone)
-    if gain.improvement in _ONE_LEVEL and gain.new - (gain.old or 0) > 1:
-        raise Refusal(f"A milestone raises {gain.trait} by one level. Leave --milestone out for more.")
-    if hero.has(MILESTONE_TAKEN):
-        conditions.overrule(
-            draft, Refusal(f"{hero.name} has had a milestone's one improvement since a session started.")
-        )
-    hero.set(MILESTONE_TAKEN, 1)
-    return f"{milestone} milestone"
-
-
 def _on_the_sheet(hero: Character, typed: str) -> Trait:
     kinds = {
         **dict.fromkeys(hero.peek_all(sheet.SPECIALTY), "specialty"),
         **dict.fromkeys(hero.peek_all(sheet.POWER), "power"),
         **dict.fromkeys(sheet.ICONS_ABILITIES, "ability"),
-        _DETERMINATION: _DETERMINATION,
+        "determination": "determination",
     }
-    try:
-        name = match(typed, kinds, f"trait of {hero.name}")
-    except UnknownName as unknown:
-        raise Refusal(f"{unknown} A new one is typed like power:Flight=4 or specialty:Stealth.") from None
+    advice = "A new one is typed like power:Flight=4 or specialty:Stealth."
+    name = match(typed, kinds, f"trait of {hero.name}", advice)
     return Trait(kinds[name], name)
-
-
-def _raised(hero: Character, field: Field[int], label: str, to: int | None, highest: int) -> tuple[int, int]:
-    """A level before and after."""
-    old = hero.get(field)
-    new = old + 1 if to is None else to
-    if new > highest:
-        raise Refusal(f"{label} can't go above {highest}.")
-    if new <= old:
-        raise Refusal(f"{hero.name} already has {label} {old}. `hero adjust` lowers a level.")
-    return old, new
 
 
 def _wanted(trait: Trait, request: Advance, read: Callable[[str], int]) -> int | None:
     if trait.value and request.to is not None:
-        raise Refusal("The level is given twice. Leave --to out.")
+        raise Refusal("level-given-twice", "The level is given twice.")
     return read(trait.value) if trait.value else request.to
 
 
 def _held(hero: Character, family: Family[Any], typed: str) -> str:
-    name = match(typed, list(hero.peek_all(family)), f"{family.prefix} of {hero.name}")
+    name = match(typed, hero.peek_all(family), f"{family.prefix} of {hero.name}")
     hero.has(family[name])
     return name
 
 
-def _ability(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
+def _ability(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
+    refuse_all_but(request, *_ALWAYS, *(["swap"] if request.swap else ["to", "instead_of"]))
     ability = match(trait.name, sheet.ICONS_ABILITIES, "ability")
-    label, field = ability.title(), sheet.ABILITY[ability]
-    if request.swap:
-        refuse_all_but(request, *_ALWAYS, "swap")
-        other = _other_ability(request.swap, ability)
+    field, typed = sheet.ABILITY[ability], request.swap or request.instead_of
+    if (other := typed and match(typed, sheet.ICONS_ABILITIES, "ability")) == ability:
+        raise Refusal(
+            "ability-named-twice", "That names {trait} twice. Name another ability.", trait=field.label
+        )
+    if other and request.swap:
         old, new = hero.get(field), hero.get(sheet.ABILITY[other])
         if old == new:
-            raise Refusal(f"{label} and {other.title()} are both {old}, so a swap changes nothing.")
-        gain = _Gain(Improvement.ABILITY_SWAP, ability, old, new, f"swaps {label} and {other.title()}")
+            raise Refusal("even-swap", "They are both {level}, so a swap changes nothing.", level=old)
     else:
-        refuse_all_but(request, *_ALWAYS, "to", "instead_of")
-        old, new = _raised(hero, field, label, _wanted(trait, request, icons.level), HIGHEST_LEVEL)
-        if not request.instead_of:
-            icons.change_ability(hero, ability, new - old)
-            return _Gain(Improvement.ABILITY, ability, old, new, f"improves {label}")
-        other = _other_ability(request.instead_of, ability)
-        if not hero.at_least(sheet.ABILITY[other], new - old + 1):
-            raise Refusal(f"{other.title()} can't go below 1.")
-        gain = _Gain(
-            Improvement.ABILITY_MOVE, ability, old, new, f"improves {label} at a cost in {other.title()}"
-        )
+        old, new = raised(hero, field, _wanted(trait, request, icons.level), HIGHEST_LEVEL)
+    if not other:
+        icons.change_ability(hero, ability, new - old)
+        return _gain("ability", ability, old, new)
+    if not request.swap and not hero.at_least(sheet.ABILITY[other], new - old + 1):
+        raise Refusal("ability-too-low", "{trait} can't go below 1.", trait=other.title())
     # The rise comes first, so that Stamina's floor never swallows the fall.
-    for changed, levels in sorted({ability: new - old, other: old - new}.items(), key=lambda item: -item[1]):
-        icons.change_ability(hero, changed, levels)
-    return gain
+    for changed in (ability, other) if new > old else (other, ability):
+        icons.change_ability(hero, changed, new - old if changed == ability else old - new)
+    return _gain("ability-swap" if request.swap else "ability-move", ability, old, new, traded=other)
 
 
-def _other_ability(typed: str, ability: str) -> str:
-    if (other := match(typed, sheet.ICONS_ABILITIES, "ability")) == ability:
-        raise Refusal(f"That names {ability.title()} twice. Name another ability.")
-    return other
-
-
-def _power(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
+def _power(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     refuse_all_but(request, *_ALWAYS, "to")
-    held = hero.peek_all(sheet.POWER)
-    power = same(trait.name, held) or icons.listed_power(draft, trait.name)
-    to = _wanted(trait, request, icons.level)
-    is_new = not hero.has(sheet.POWER[power])
+    power = same(trait.name, hero.peek_all(sheet.POWER)) or icons.listed_power(draft, trait.name)
+    to, is_new = _wanted(trait, request, icons.level), not hero.has(sheet.POWER[power])
     if is_new and to is None:
-        raise Refusal(f"A new power needs its level, like 'power:{power}=4'.")
-    old, new = _raised(hero, sheet.POWER[power], power, to, HIGHEST_LEVEL)
+        raise Refusal(
+            "power-needs-a-level", "A new power needs its level, like 'power:{power}=4'.", power=power
+        )
+    old, new = raised(hero, sheet.POWER[power], to, HIGHEST_LEVEL)
     hero.add(sheet.POWER[power], new - old)
-    if is_new:
-        return _Gain(Improvement.NEW_POWER, power, None, new, f"gains the power {power}")
-    return _Gain(Improvement.POWER, power, old, new, f"improves {power}")
+    return _gain("new-power", power, None, new) if is_new else _gain("power", power, old, new)
 
 
-def _specialty(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
+def _specialty(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     name = same(trait.name, hero.peek_all(sheet.SPECIALTY)) or icons.listed_specialty(draft, trait.name)
     field = sheet.SPECIALTY[name]
+    refuse_all_but(request, *_ALWAYS, "instead_of" if request.instead_of else "to")
     if request.instead_of:
-        refuse_all_but(request, *_ALWAYS, "instead_of")
         if hero.has(field) or trait.value:
-            raise Refusal("A specialty is traded for a new one at the same level. Name only the new one.")
+            raise Refusal(
+                "uneven-trade",
+                "A specialty is traded for a new one at the same level. Name only the new one.",
+            )
         traded = _held(hero, sheet.SPECIALTY, request.instead_of)
         hero.set(field, level := hero.get(sheet.SPECIALTY[traded]))
         hero.clear(sheet.SPECIALTY[traded])
-        return _Gain(Improvement.SPECIALTY_TRADE, name, None, level, f"trades {traded} for {name}")
-    refuse_all_but(request, *_ALWAYS, "to")
+        return _gain("specialty-trade", name, None, level, traded=traded)
     to = _wanted(trait, request, lambda typed: check_level("icons", "specialty", typed))
-    old, new = _raised(hero, field, name, to, HIGHEST_SPECIALTY)
+    old, new = raised(hero, field, to, HIGHEST_SPECIALTY)
     hero.add(field, new - old)
-    return _Gain(Improvement.SPECIALTY, name, old or None, new, f"{'improves' if old else 'takes up'} {name}")
+    return _gain("specialty", name, old or None, new)
 
 
-def _aspect(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
-    family = sheet.QUALITY if trait.kind == sheet.QUALITY.prefix else sheet.CHALLENGE
+def _aspect(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
+    family, traded = sheet.QUALITY if trait.kind == sheet.QUALITY.prefix else sheet.CHALLENGE, None
     if request.to == 0 and family is sheet.CHALLENGE:
         refuse_all_but(request, *_ALWAYS, "to")
-        dropped = _held(hero, family, trait.name)
-        hero.clear(family[dropped])
-        return _Gain(Improvement.CHALLENGE_DROP, dropped, 1, 0, f'overcomes the challenge "{dropped}"')
+        hero.clear(family[dropped := _held(hero, family, trait.name)])
+        return _gain("challenge-drop", dropped, 1, 0)
     refuse_all_but(request, *_ALWAYS, "instead_of")
-    if hero.has(family[same(trait.name, hero.peek_all(family)) or trait.name]):
-        raise Refusal(f'{hero.name} already has the {trait.kind} "{trait.name}".')
-    improvement, deed = Improvement.ASPECT, f'gains the {trait.kind} "{trait.name}"'
+    require_new(hero, family, trait.name)
     if request.instead_of:
-        hero.clear(family[old := _held(hero, family, request.instead_of)])
-        improvement, deed = Improvement.ASPECT_REWRITE, f'rewrites "{old}" as "{trait.name}"'
+        hero.clear(family[traded := _held(hero, family, request.instead_of)])
     hero.set(family[trait.name], 1)
-    return _Gain(improvement, trait.name, None, 1, deed)
+    return _gain("aspect-rewrite" if traded else "aspect", trait.name, traded=traded)
 
 
-def _permanent(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
+def _permanent(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     """A stunt or an extra that no longer costs Determination to use."""
-    is_extra = trait.kind == "extra"
-    refuse_all_but(
-        request, *_ALWAYS, *(["instead_of" if request.instead_of else "limit"] if is_extra else [])
-    )
+    is_extra, traded = trait.kind == "extra", None
+    refuse_all_but(request, *_ALWAYS, *["instead_of" if request.instead_of else "limit"] * is_extra)
     if not trait.value:
-        raise Refusal(
-            f"Say what it belongs to, like '{trait.kind}:{trait.name}={'Blast' if is_extra else 'Strength'}'."
-        )
+        example = f"{trait.kind}:{trait.name}={'Blast' if is_extra else 'Strength'}"
+        raise Refusal("belongs-to-nothing", "Say what it belongs to, like '{example}'.", example=example)
     owner = icons.trait_named(hero, trait.value)
     if is_extra and not owner.is_power:
+        example = f"stunt:{trait.name}={owner.label}"
         raise Refusal(
-            f"An extra belongs to a power. For {owner.label}, type 'stunt:{trait.name}={owner.label}'."
+            "extra-of-an-ability", "An extra belongs to a power. Type '{example}'.", example=example
         )
-    if hero.has(sheet.EXTRA[same(trait.name, hero.peek_all(sheet.EXTRA)) or trait.name]):
-        raise Refusal(f"{hero.name} already has {trait.name}.")
-    improvement = Improvement.EXTRA if is_extra else Improvement.STUNT
-    deed = f'makes "{trait.name}" a permanent {trait.kind} of {owner.label}'
+    require_new(hero, sheet.EXTRA, trait.name)
     if request.instead_of:
         hero.clear(sheet.EXTRA[traded := _held(hero, sheet.EXTRA, request.instead_of)])
-        improvement, deed = Improvement.EXTRA_TRADE, f'{deed}, in place of "{traded}"'
     elif request.limit:
         limits = sheet.LIMITATION[owner.label]
         hero.set(limits, "; ".join(filter(None, (hero.get(limits), request.limit))))
     elif hero.at_least(sheet.STARTING_DETERMINATION, 2):
         hero.add(sheet.STARTING_DETERMINATION, -1)
     else:
-        instead = (
-            "Pay with --limit TEXT instead."
-            if is_extra
-            else "Raise it first: `hero advance NAME determination`."
+        raise Refusal(
+            "least-determination",
+            "That lowers starting Determination, and {name}'s can't go below 1.",
+            name=hero.name,
         )
-        raise Refusal(f"That lowers starting Determination, and {hero.name}'s can't go below 1. {instead}")
     hero.set(sheet.EXTRA[trait.name], owner.label)
-    return _Gain(improvement, trait.name, None, 1, deed)
+    how: Improvement = "extra-trade" if traded else "extra" if is_extra else "stunt"
+    return _gain(how, trait.name, owner=owner.label, traded=traded)
 
 
-def _determination(draft: Draft, hero: Character, trait: Trait, request: Advance) -> _Gain:
+def _determination(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     refuse_all_but(request, *_ALWAYS, "to")
-    label = sheet.STARTING_DETERMINATION.label
-    old, new = _raised(hero, sheet.STARTING_DETERMINATION, label, request.to, _MOST_DETERMINATION)
+    old, new = raised(hero, sheet.STARTING_DETERMINATION, request.to, _MOST_DETERMINATION)
     hero.add(sheet.STARTING_DETERMINATION, new - old)
-    return _Gain(Improvement.DETERMINATION, label, old, new, "grows more determined")
+    return _gain("determination", sheet.STARTING_DETERMINATION.label, old, new)
 
 
-_WAYS: dict[str, Callable[[Draft, Character, Trait, Advance], _Gain]] = {
+_WAYS: dict[str, Callable[[Draft, Character, Trait, Advance], TraitImproved]] = {
     "ability": _ability,
     "power": _power,
     "specialty": _specialty,
@@ -251,5 +201,5 @@ _WAYS: dict[str, Callable[[Draft, Character, Trait, Advance], _Gain]] = {
     "challenge": _aspect,
     "stunt": _permanent,
     "extra": _permanent,
-    _DETERMINATION: _determination,
+    "determination": _determination,
 }

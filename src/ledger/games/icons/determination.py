@@ -1,15 +1,14 @@
 """Tagging a quality, and paying Determination from a hero's own points or the team's pool."""
 
+from collections.abc import Collection
 from typing import NamedTuple, TypeAlias
 
-from ledger.aggregates import pool
 from ledger.aggregates.character import CHALLENGE, DETERMINATION, NPC, POOL, QUALITY
 from ledger.aggregates.events.karma import DeterminationSpent
-from ledger.aggregates.roster import kind_of
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.shared.conditions import overrule
-from ledger.names import listed, match, same, starting
+from ledger.names import listed, match, starting
 from rules.icons import settings
 from rules.icons.determination import USES, Use, use_named
 
@@ -38,10 +37,12 @@ class Purse(NamedTuple):
     def require(self, points: int) -> Payment:
         payment = self.afford(points)
         if total(payment) < points:
-            who = f"{self.hero.name} and {self.team.name} have" if self.team else f"{self.hero.name} has"
             raise Refusal(
-                f"{who} {total(payment)} Determination, and that takes {points}. "
-                "A compel earns more: `hero award NAME compel`."
+                "too-little-determination",
+                "That takes {price} Determination, and {name} can reach {held}.",
+                price=points,
+                name=self.hero.name,
+                held=total(payment),
             )
         return payment
 
@@ -96,7 +97,11 @@ def require_a_hero(draft: Draft, character: Character) -> None:
     if character.has(NPC):
         overrule(
             draft,
-            Refusal(f"{character.name} is the Game Master's character, and only heroes use Determination."),
+            Refusal(
+                "not-a-hero",
+                "{name} is the Game Master's character, and only heroes use Determination.",
+                name=character.name,
+            ),
         )
 
 
@@ -105,36 +110,41 @@ def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *
     require_a_hero(draft, hero)
     team = draft.subject(stream) if (stream := hero.peek(POOL)) else None
     if from_pool and team is None:
-        raise Refusal(f"{hero.name} is in no team. `hero pool form` makes one.")
-    owners = [owner for owner in ((team, hero) if from_pool else (hero, team)) if owner]
-    owner, quality = _tagged(hero, owners, tag) if tag else (hero, None)
-    if use and not tag and use.tag != "optional":
-        missing = f"A {use.use.replace('-', ' ')} tags a quality. {_how_to_tag(hero, owners)}"
+        raise Refusal("in-no-pool", "{name} is in no team.", name=hero.name)
+    owners = filter(None, (hero, team) if from_pool else (team, hero))
+    # Of two who have the same quality, the later is tagged.
+    qualities = {quality: owner for owner in owners for quality in owner.peek_all(QUALITY)}
+    if quality := tag and _tagged(hero, qualities, tag):
+        qualities[quality].has(QUALITY[quality])
+    elif use and use.tag != "optional":
+        facts = {"use": use.use.replace("-", " "), "choices": _choices(qualities)}
         if use.tag == "required":
-            raise Refusal(missing)
-        draft.warn(missing)
-    if team is None or not (from_pool or owner is team):
+            raise Refusal("untagged", "A {use} tags a quality. To choose from: {choices}.", **facts)
+        draft.warn("untagged", use=use.use)
+    is_the_teams = team is not None and qualities.get(quality or "") is team
+    if team is None or not (from_pool or is_the_teams):
         return Purse(hero, None, quality)
-    if owner is not team and draft.rules.word(settings.POOL_TAG) == "team":
-        raise Refusal(f"Drawing on {team.name} tags one of the team's qualities. {_how_to_tag(team, [team])}")
+    if not is_the_teams and draft.rules.word(settings.POOL_TAG) == "team":
+        facts = {"team": team.name, "choices": _choices(team.peek_all(QUALITY))}
+        raise Refusal(
+            "team-untagged",
+            "Drawing on {team} tags one of the team's qualities. To choose from: {choices}.",
+            **facts,
+        )
     return Purse(hero, draft.subject(hero.get(POOL)), quality)
 
 
-def _tagged(hero: Character, owners: list[Character], typed: str) -> tuple[Character, str]:
-    held = {quality: owner for owner in reversed(owners) for quality in owner.peek_all(QUALITY)}
-    challenges = hero.peek_all(CHALLENGE)
-    if not starting(typed, held) and (same(typed, challenges) or starting(typed, challenges)):
+def _tagged(hero: Character, qualities: Collection[str], typed: str) -> str:
+    advice = f"To choose from: {_choices(qualities)}."
+    if not starting(typed, qualities) and starting(typed, hero.peek_all(CHALLENGE)):
         raise Refusal(
-            f"'{typed}' is a challenge, which earns Determination when it is compelled. "
-            f"{_how_to_tag(hero, owners)}"
+            "challenge-tagged",
+            "'{typed}' is a challenge, which earns Determination when it is compelled. Tag a quality. {advice}",
+            typed=typed,
+            advice=advice,
         )
-    quality = match(typed, held, f"quality of {hero.name}", _how_to_tag(hero, owners))
-    held[quality].has(QUALITY[quality])
-    return held[quality], quality
+    return match(typed, qualities, f"quality of {hero.name}", advice)
 
 
-def _how_to_tag(tagger: Character, owners: list[Character]) -> str:
-    if qualities := [f'"{quality}"' for owner in owners for quality in owner.peek_all(QUALITY)]:
-        return f"Give --tag with {listed(qualities, 'or')}."
-    command = "pool aspect POOL" if kind_of(tagger.stream) == pool.KIND else "grant NAME"
-    return f"{tagger.name} has no quality yet: `hero {command} quality:TEXT` adds one."
+def _choices(qualities: Collection[str]) -> str:
+    return listed((f'"{quality}"' for quality in qualities), "or") or "none yet"

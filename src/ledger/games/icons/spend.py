@@ -14,14 +14,7 @@ from rules.icons import settings
 RECOVERED = TALLY["recovered"]
 """Present from a recovery until the conflict ends, with a rest or a new session."""
 
-_USES = (
-    uses.RETCON,
-    uses.RECOVER,
-    uses.REFUSE_COMPEL,
-    uses.FOCUSED_EFFORT,
-    uses.DETERMINED_EFFORT,
-    uses.STUNT,
-)
+_USES = tuple(use for use in uses.NAMES if use != uses.HOLD_ON)
 
 
 def spend(draft: Draft, hero: Character, request: Spend) -> None:
@@ -29,7 +22,9 @@ def spend(draft: Draft, hero: Character, request: Spend) -> None:
     name = request.on and match(request.on, _USES, "use of Determination")
     use = use_of(draft, name) if name else None
     if use and name != uses.DETERMINED_EFFORT and request.amount != use.cost:
-        raise Refusal(f"--on {name} costs {use.cost} Determination, not {request.amount}.")
+        raise Refusal(
+            "wrong-cost", "That costs {cost} Determination, not {given}.", cost=use.cost, given=request.amount
+        )
     purse = purse_for(draft, hero, use, request.tag, from_pool=request.from_pool)
     purse.pay(draft, purse.require(request.amount), name)
     if name == uses.RECOVER:
@@ -39,7 +34,7 @@ def spend(draft: Draft, hero: Character, request: Spend) -> None:
 def _recover(draft: Draft, hero: Character) -> None:
     if hero.has(RECOVERED) and draft.rules.word(settings.RECOVER_LIMIT) == "conflict":
         conditions.overrule(
-            draft, Refusal(f"{hero.name} has recovered once in this conflict, which `hero rest` ends.")
+            draft, Refusal("recovered-once", "{name} has recovered once in this conflict.", name=hero.name)
         )
     hero.set(RECOVERED, 1)
     conditions.mend(draft, hero)

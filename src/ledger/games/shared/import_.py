@@ -13,7 +13,7 @@ from ledger.errors import Refusal
 from ledger.games import game_of, in_play
 from ledger.games.shared.ready import enter
 from ledger.inputs import LONGEST_NAME
-from ledger.names import counted, folded, listed
+from ledger.names import counted, folded
 from ledger.requests.import_ import ImportCharacters, ImportKarmaLog, LogLine, ReadyMade
 
 
@@ -29,23 +29,26 @@ def import_karma(draft: Draft, request: ImportKarmaLog) -> None:
         logs.setdefault(heroes[line.character or request.name], []).append(line)
     fresh = {hero: _to_book(request, draft, hero, lines) for hero, lines in logs.items()}
     if not any(fresh.values()):
-        raise Refusal("Every line of that log was imported before, so there is nothing to add.")
-    for hero, lines in fresh.items():
-        _book(
-            draft, hero, lines, floor=None if game_of(hero).sheet.may_be_negative(draft, hero, KARMA) else 0
+        raise Refusal(
+            "nothing-new", "Every line of that log was imported before, so there is nothing to add."
         )
+    for hero, lines in fresh.items():
+        may_owe = game_of(hero).sheet.may_be_negative(draft, hero, KARMA)
+        _book(draft, hero, lines, floor=None if may_owe else 0)
 
 
 def _to_book(request: ImportKarmaLog, draft: Draft, hero: Character, lines: list[LogLine]) -> list[LogLine]:
     fresh = lines if request.repeats == "keep" else _not_yet_imported(hero, lines)
-    repeated = f"{len(lines) - len(fresh):,} of the {counted(len(lines), 'line')} for {hero.name}"
-    if len(fresh) < len(lines):
+    if repeats := len(lines) - len(fresh):
         if request.repeats == "refuse":
             raise Refusal(
-                f"This log was already imported: {repeated} came in before. Add --repeats skip to take "
-                "only what is new, or --repeats keep to take it all again."
+                "already-imported",
+                "This log was already imported: {repeats:,} of the {lines} for {name} came in before.",
+                repeats=repeats,
+                lines=counted(len(lines), "line"),
+                name=hero.name,
             )
-        draft.warn(f"Left out as already imported: {repeated}.")
+        draft.warn("repeats-skipped", repeats=repeats, lines=len(lines), hero=hero.stream)
     return fresh
 
 
@@ -59,10 +62,10 @@ def import_characters(draft: Draft, request: ImportCharacters) -> None:
         if draft.is_taken(name):
             spares = (_with_number(newcomer.name, number) for number in numbers[folded(name)])
             name = next(each for each in spares if folded(each) not in given and not draft.is_taken(each))
-            numbered.append(name)
-        _admit(draft, newcomer.model_copy(update={"name": name}))
+        hero = _admit(draft, newcomer.model_copy(update={"name": name}))
+        numbered += [hero.stream] * (name != newcomer.name)
     if numbered:
-        draft.warn(f"Where a name was taken, a number was added: {listed(numbered)}.")
+        draft.warn("names-numbered", heroes=numbered)
     if request.log:
         import_karma(draft, request.log)
 
@@ -72,24 +75,21 @@ def _with_number(name: str, number: int) -> str:
     return name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
 
 
-def _admit(draft: Draft, newcomer: ReadyMade) -> None:
+def _admit(draft: Draft, newcomer: ReadyMade) -> Character:
     if not newcomer.history:
-        enter(draft, newcomer)
-        return
+        return enter(draft, newcomer)
     hero = enter(draft, newcomer.model_copy(update={"karma": None}))
     _book(draft, hero, newcomer.history, floor=None)
     if newcomer.karma is not None and (gap := newcomer.karma - hero.get(KARMA)):
-        draft.warn(
-            f"{hero.name}: Karma is given as {newcomer.karma}, and the abilities and history make it "
-            f"{hero.get(KARMA)}. {newcomer.karma} is kept."
-        )
+        draft.warn("karma-differs", hero=hero.stream, given=newcomer.karma, worked_out=hero.get(KARMA))
         reason = "To match the Karma on the imported sheet"
-        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), "", floor=None)
+        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), floor=None)
+    return hero
 
 
 def _keeper_of_karma(draft: Draft, name: str | None) -> Character:
     if name is None:
-        raise Refusal("The Karma log does not say whose it is. Add --character NAME.")
+        raise Refusal("whose-log", "The Karma log does not say whose it is.")
     hero = in_play(draft.character(name))
     if (game := game_of(hero)).currency != KARMA:
         raise game.lacks("Karma", f"So {hero.name} can't take a Karma log.")
@@ -117,12 +117,12 @@ def _book(draft: Draft, hero: Character, lines: Sequence[LogLine], *, floor: int
     if prints := " ".join(_fingerprint(line) for line in lines):
         hero.set(IMPORTED_LOG[_digest(prints)], prints)
     for place, line in enumerate(lines):
-        # The story tells of the log once; the statement has every line.
-        text = "" if place else f"{hero.name}'s Karma log is brought in."
-        _book_line(draft, hero, line, text, floor=floor)
+        _book_line(draft, hero, line, floor=floor, is_first=not place)
 
 
-def _book_line(draft: Draft, hero: Character, line: LogLine, text: str, *, floor: int | None) -> None:
+def _book_line(
+    draft: Draft, hero: Character, line: LogLine, *, floor: int | None, is_first: bool = False
+) -> None:
     before = hero.peek(KARMA)
     if line.kind == "opening":
         hero.set(KARMA, line.amount)
@@ -130,21 +130,13 @@ def _book_line(draft: Draft, hero: Character, line: LogLine, text: str, *, floor
         hero.add(KARMA, line.amount, floor=floor)
         if (applied := hero.peek(KARMA) - before) != line.amount:
             draft.warn(
-                f"{hero.name}: '{line.reason}' is {line.amount:+,}, but only {applied:+,} was booked, "
-                f"because Karma stops at {floor}."
+                "line-floored", hero=hero.stream, reason=line.reason, amount=line.amount, booked=applied
             )
     if line.kind == "earned":
         hero.add(EARNED, line.amount)
-    event = KarmaImported(
-        text=text,
-        detail=line.reason,
-        amount=line.amount,
-        kind="adjustment" if line.kind == "opening" else line.kind,
-        reason=line.reason,
-        real_date=line.real_date,
-        game_date=line.game_date,
-    )
-    draft.record(hero, event)
+    facts = line.model_dump(include={"amount", "reason", "real_date", "game_date"})
+    kind = "adjustment" if line.kind == "opening" else line.kind
+    draft.record(hero, KarmaImported(**facts, kind=kind, is_first=is_first))
 
 
 def _digest(text: str) -> str:

@@ -1,5 +1,7 @@
 """Pools of Karma, or of Determination."""
 
+from typing import Literal
+
 from ledger.aggregates import roster
 from ledger.aggregates.character import NAME, POOL, SYSTEM
 from ledger.aggregates.events.karma import KarmaMoved, PoolChanged
@@ -8,25 +10,17 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play, playing
 from ledger.names import folded
-from ledger.requests.pool import (
-    AwardTeam,
-    DissolvePool,
-    FormPool,
-    GiveToPool,
-    JoinPool,
-    LeavePool,
-    SetTeamAspects,
-)
+from ledger.requests import pool as requests
 
 
-def pool_form(draft: Draft, request: FormPool) -> None:
+def pool_form(draft: Draft, request: requests.FormPool) -> None:
     heroes = [in_play(hero) for hero in draft.characters(request.names)]
     if len(heroes) < 2:
-        raise Refusal("A pool takes two or more heroes: name them with commas between.")
+        raise Refusal("pool-of-one", "A pool takes two or more heroes: name them with commas between.")
     game = common_game(heroes, "share a pool")
     listing = roster.POOLS[folded(request.pool)]
     if draft.roster.has(listing):
-        raise Refusal(f"There is already a pool called {request.pool}. `hero pool join` adds to it.")
+        raise Refusal("pool-exists", "There is already a pool called {pool}.", pool=request.pool)
     pool = draft.new_subject(KIND)
     draft.roster.set(listing, roster.listing(pool.stream, request.pool))
     pool.set(NAME, request.pool)
@@ -34,15 +28,15 @@ def pool_form(draft: Draft, request: FormPool) -> None:
     pool.set(game.currency, 0)
     if request.locked:
         pool.set(LOCKED, True)
-    draft.record(pool, PoolChanged(text=f"The pool {request.pool} is formed."))
+    draft.record(pool, PoolChanged(change="formed"))
     for hero in heroes:
         _join(draft, pool, hero)
     if request.leader:
         _lead(draft, pool, draft.character(request.leader))
 
 
-def pool_join(draft: Draft, request: JoinPool) -> None:
-    pool, (hero, _) = pool_named(draft, request.pool), playing(draft, request.name)
+def pool_join(draft: Draft, request: requests.JoinPool) -> None:
+    pool, (hero, _) = _pool_named(draft, request.pool), playing(draft, request.name)
     common_game([pool, hero], "share a pool")
     if not (request.lead and hero.get(POOL) == pool.stream):
         _join(draft, pool, hero)
@@ -50,21 +44,16 @@ def pool_join(draft: Draft, request: JoinPool) -> None:
         _lead(draft, pool, hero)
 
 
-def pool_give(draft: Draft, request: GiveToPool) -> None:
+def pool_give(draft: Draft, request: requests.GiveToPool) -> None:
     hero, game = playing(draft, request.name)
     pool, currency = _pool_of(draft, hero), game.currency
     if not hero.at_least(currency, request.amount):
-        raise Refusal(
-            f"{hero.name} has {hero.peek(currency):,} {currency.label}, and can't give {request.amount:,}."
-        )
-    hero.add(currency, -request.amount)
-    text = f"{hero.name} gives {request.amount:,} {currency.label} to {pool.name}."
-    draft.record(hero, KarmaMoved(text=text, amount=-request.amount))
-    pool.add(currency, request.amount)
-    draft.record(pool, KarmaMoved(text=f"{pool.name} has it from {hero.name}.", amount=request.amount))
+        facts = {"name": hero.name, "held": hero.peek(currency), "currency": currency.label}
+        raise Refusal("too-little-to-give", "{name} has only {held:,} {currency} to give.", **facts)
+    _move(draft, hero, pool, -request.amount, "gift")
 
 
-def pool_leave(draft: Draft, request: LeavePool) -> None:
+def pool_leave(draft: Draft, request: requests.LeavePool) -> None:
     hero = draft.character(request.name)
     pool = _pool_of(draft, hero)
     members = len(pool.all(MEMBER))
@@ -76,11 +65,11 @@ def pool_leave(draft: Draft, request: LeavePool) -> None:
     _leave(draft, pool, hero, 0 if pool.get(LOCKED) else pool.get(game_of(pool).currency) // members)
 
 
-def pool_dissolve(draft: Draft, request: DissolvePool) -> None:
-    _dissolve(draft, pool_named(draft, request.pool))
+def pool_dissolve(draft: Draft, request: requests.DissolvePool) -> None:
+    _dissolve(draft, _pool_named(draft, request.pool))
 
 
-def pool_named(draft: Draft, typed: str) -> Character:
+def _pool_named(draft: Draft, typed: str) -> Character:
     pool = draft.subject(roster.find(draft.roster.values, typed, roster.POOLS))
     draft.roster.get(roster.POOLS[folded(pool.name)])
     return pool
@@ -88,30 +77,32 @@ def pool_named(draft: Draft, typed: str) -> Character:
 
 def _pool_of(draft: Draft, hero: Character) -> Character:
     if not (stream := hero.get(POOL)):
-        raise Refusal(f"{hero.name} is in no pool. Start one with `hero pool form`.")
+        raise Refusal("in-no-pool", "{name} is in no pool.", name=hero.name)
     return draft.subject(stream)
 
 
 def _join(draft: Draft, pool: Character, hero: Character) -> None:
     if stream := hero.get(POOL):
-        raise Refusal(f"{hero.name} is already in {draft.subject(stream).name}, and a hero has one pool.")
+        facts = {"name": hero.name, "pool": draft.subject(stream).name}
+        raise Refusal("already-in-a-pool", "{name} is already in {pool}, and a hero has one pool.", **facts)
     hero.set(POOL, pool.stream)
-    draft.record(hero, PoolChanged(text=f"{hero.name} joins {pool.name}."))
+    draft.record(hero, PoolChanged(change="joined", other=pool.stream))
     pool.set(MEMBER[hero.stream], True)
-    draft.record(pool, PoolChanged(text=""))
+    draft.record(pool, PoolChanged())
 
 
 def _lead(draft: Draft, pool: Character, hero: Character) -> None:
+    names = {"name": hero.name, "pool": pool.name}
     if hero.get(POOL) != pool.stream:
-        raise Refusal(f"{hero.name} is not in {pool.name}, and so can't lead it.")
+        raise Refusal("not-a-member", "{name} is not in {pool}, and so can't lead it.", **names)
     if pool.get(LEADER) == hero.stream:
-        raise Refusal(f"{hero.name} already leads {pool.name}.")
+        raise Refusal("already-leads", "{name} already leads {pool}.", **names)
     _step_down(draft, pool)
     pool.set(LEADER, hero.stream)
     if bonus := game_of(hero).sheet.leaders_bonus(draft, hero):
         pool.set(BONUS, bonus)
         pool.add(game_of(pool).currency, bonus)
-    draft.record(pool, PoolChanged(text=f"{hero.name} leads {pool.name}."))
+    draft.record(pool, PoolChanged(change="led", other=hero.stream))
 
 
 def _step_down(draft: Draft, pool: Character) -> None:
@@ -121,18 +112,19 @@ def _step_down(draft: Draft, pool: Character) -> None:
             pool.add(game_of(pool).currency, -bonus, floor=0)
         pool.clear(LEADER)
         pool.clear(BONUS)
-        draft.record(pool, PoolChanged(text=f"{draft.subject(leader).name} no longer leads {pool.name}."))
+        draft.record(pool, PoolChanged(change="stepped-down", other=leader))
 
 
 def _leave(draft: Draft, pool: Character, hero: Character, share: int) -> None:
-    currency = game_of(pool).currency
     hero.clear(POOL)
-    hero.add(currency, share)
-    text = f"{hero.name} leaves {pool.name} with {share:,} {currency.label}."
-    draft.record(hero, KarmaMoved(text=text, amount=share))
     pool.clear(MEMBER[hero.stream])
-    pool.add(currency, -share)
-    draft.record(pool, KarmaMoved(text=f"{pool.name} pays {hero.name}'s share.", amount=-share))
+    _move(draft, hero, pool, share, "share")
+
+
+def _move(draft: Draft, hero: Character, pool: Character, gain: int, move: Literal["gift", "share"]) -> None:
+    for holder, other, amount in ((hero, pool, gain), (pool, hero, -gain)):
+        holder.add(game_of(pool).currency, amount)
+        draft.record(holder, KarmaMoved(amount=amount, move=move, other=other.stream))
 
 
 def _dissolve(draft: Draft, pool: Character) -> None:
@@ -143,12 +135,11 @@ def _dissolve(draft: Draft, pool: Character) -> None:
         _leave(draft, pool, draft.subject(member), share)
     pool.set(currency, 0)
     draft.roster.clear(roster.POOLS[folded(pool.name)])
-    detail = f"remainder {dropped} dropped" if dropped else None
-    draft.record(pool, PoolChanged(text=f"{pool.name} is dissolved.", detail=detail))
+    draft.record(pool, PoolChanged(change="dissolved", dropped=dropped))
 
 
-def pool_award(draft: Draft, request: AwardTeam | SetTeamAspects) -> None:
-    pool = pool_named(draft, request.pool)
+def pool_award(draft: Draft, request: requests.AwardTeam | requests.SetTeamAspects) -> None:
+    pool = _pool_named(draft, request.pool)
     game_of(pool).handle(draft, request, pool)
 
 

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from typing import Any, cast
 
+from ledger.aggregates import pool, roster
 from ledger.aggregates.character import CIVILIAN_POPULARITY, DETERMINATION, KARMA, POPULARITY
 from ledger.aggregates.events import karma
 from ledger.names import listed
@@ -8,8 +9,10 @@ from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by
 
 _CAUSES = {
     "natural-100": " for a natural 100",
+    "infamy": " for trading on infamy",
     "rebuilding": " in the rebuilding",
     "immortality": " and their fund, as an immortal who will return",
+    None: "[ for {deeds:and}]",
 }
 _KARMA_USES = {
     "roll": "the roll",
@@ -19,15 +22,14 @@ _KARMA_USES = {
 }
 _MOVES = {
     "banked": "{who} banks [{points} ]Karma toward {purpose} advancement.",
-    "given": "{who} gives [{points} ]{currency} to {other:name}.",
-    "received": "{who} has it from {other:name}.",
-    "share-taken": "{who} leaves {other:name}[ with {points} {currency}].",
-    "share-paid": "{who} pays {other:name}'s share.",
+    "gift": "{who} gives [{points} ]{currency} to {other:name}.",
+    "share": "{who} leaves {other:name}[ with {points} {currency}].",
 }
+_POOL_MOVES = {"gift": "{who} has it from {other:name}.", "share": "{who} pays {other:name}'s share."}
 _DETERMINATION_DEEDS = {
-    "compel": (" when {} is compelled", "an aspect"),
-    "impose": (" when {} is imposed", "a temporary aspect"),
-    "advantage": (" for {} that a villain has", "an advantage"),
+    "compel": (" when {what} is compelled", "an aspect"),
+    "impose": (" when {what} is imposed", "a temporary aspect"),
+    "advantage": (" for {what} that a villain has", "an advantage"),
     None: ("", ""),
 }
 _DETERMINATION_USES = {
@@ -40,22 +42,22 @@ _DETERMINATION_USES = {
     "stunt": "performs a stunt",
     None: "spends Determination",
 }
-_IMPROVEMENTS = {
-    "ability": "improves {trait:title}",
-    "ability-move": "improves {trait:title} at a cost in {traded:title}",
-    "ability-swap": "swaps {trait:title} and {traded:title}",
-    "power": "improves {trait}",
-    "new-power": "gains the power {trait}",
-    "specialty": lambda event, say: say("improves {trait}" if event.old else "takes up {trait}"),
-    "specialty-trade": "trades {traded} for {trait}",
-    "aspect": 'gains the {kind} "{trait}"',
-    "aspect-rewrite": 'rewrites "{traded}" as "{trait}"',
-    "challenge-drop": 'overcomes the challenge "{trait}"',
-    "determination": "grows more determined",
-    **dict.fromkeys(
-        ("stunt", "extra", "extra-trade"),
-        'makes "{trait}" a permanent {kind} of {owner}[, in place of "{traded}"]',
+_PERMANENT = '{who} makes "{trait}" a permanent {kind} of {owner}[, in place of "{traded}"].'
+_IMPROVEMENTS: dict[str, Phrase] = {
+    "ability": "{who} improves {trait:title}.",
+    "ability-move": "{who} improves {trait:title} at a cost in {traded:title}.",
+    "ability-swap": "{who} swaps {trait:title} and {traded:title}.",
+    "power": "{who} improves {trait}.",
+    "new-power": "{who} gains the power {trait}.",
+    "specialty": lambda event, say: say(
+        "{who} improves {trait}." if event.old else "{who} takes up {trait}."
     ),
+    "specialty-trade": "{who} trades {traded} for {trait}.",
+    "aspect": '{who} gains the {kind} "{trait}".',
+    "aspect-rewrite": '{who} rewrites "{traded}" as "{trait}".',
+    "challenge-drop": '{who} overcomes the challenge "{trait}".',
+    "determination": "{who} grows more determined.",
+    **dict.fromkeys(("stunt", "extra", "extra-trade"), _PERMANENT),
 }
 _POOL_CHANGES = {
     "formed": "The pool {who} is formed.",
@@ -65,12 +67,15 @@ _POOL_CHANGES = {
     "dissolved": "{who} is dissolved.",
     None: "",
 }
+_POPULARITY_LIMITS: dict[str | None, Phrase] = {
+    "code": "only beating criminals in public earns Popularity, 1 at a time",
+    "mutant": lambda event, say: f"{event.usual:+} is {_popularity(event)[1]:+} for a mutant",
+    None: "",
+}
 
 
-def _counting(
-    phrase: Callable[[Any, Voice, str], str], detail: Phrase = "", fact: str = "amount"
-) -> Sentence:
-    """For a phrase that takes the event's number as `points`. A glimpse is given none."""
+def _with_points(phrase: Callable[[Any, Voice, str], str], fact: str, detail: Phrase = "") -> Sentence:
+    """The phrase is given that fact's number as `points`, except in a glimpse."""
     return Sentence(
         lambda event, say: phrase(event, say, f"{abs(getattr(event, fact) or 0):,}"),
         detail,
@@ -79,32 +84,24 @@ def _counting(
 
 
 def _deed(deed: karma.Deed, labels: dict[str, str], say: Voice) -> str:
-    label = {"negative-popularity": "trading on infamy", **labels}.get(deed.deed, deed.deed.replace("-", " "))
-    if deed.robot:
-        return "destroying a robot, which costs nothing"
+    label = labels.get(deed.deed) or deed.deed.replace("-", " ")
     if deed.foes is not None:
         return f"{label} {listed(map(say.name_of, deed.foes)) or 'a foe'}"
-    return label + f" (x{deed.count})" * (deed.count > 1)
+    if deed.robot:
+        return "destroying a robot, which costs nothing"
+    return f"{label} (x{deed.count})" if deed.count > 1 else label
 
 
 def _awarded(event: karma.KarmaAwarded, say: Voice, points: str) -> str:
-    if event.member and event.percent is None:
-        return say(
-            "{who} loses {member:name}'s share."
-            if event.cause
-            else "{who} bears the rest of {member:name}'s loss."
-        )
+    if event.member and not event.percent:
+        borne = "loses {member:name}'s share." if event.cause else "bears the rest of {member:name}'s loss."
+        return say("{who} " + borne)
     if event.percent:
         points = "all their" if event.percent == -100 else f"{abs(event.percent)}% of their"
+    verb = "loses" if (event.amount or event.percent or 0) < 0 else "earns"
+    cause = " through {member:name}" if event.member else _CAUSES[event.cause]
     deeds = [_deed(each, event.labels, say) for each in event.deeds]
-    return say(
-        "{who} {verb} [{points} ]Karma{cause}"
-        + (" through {member:name}." if event.member else "[ for {deeds:and}]."),
-        verb="loses" if (event.amount or event.percent or 0) < 0 else "earns",
-        points=points,
-        cause=_CAUSES.get(event.cause or "", ""),
-        deeds=deeds,
-    )
+    return say("{who} {verb} [{points} ]Karma" + cause + ".", verb=verb, points=points, deeds=deeds)
 
 
 def _reckoning(event: karma.KarmaAwarded, say: Voice) -> str:
@@ -119,26 +116,24 @@ def _spent(event: karma.KarmaSpent, say: Voice, points: str) -> str:
 
 
 def _moved(event: karma.KarmaMoved, say: Voice, points: str) -> str:
+    moves = _POOL_MOVES if roster.kind_of(event.stream) == pool.KIND else _MOVES
     currency = DETERMINATION if DETERMINATION.key in event.changes else KARMA
-    return say(_MOVES[event.move or "banked"], points=points, currency=currency.label)
+    return say(moves[event.move or ""], points=points, currency=currency.label)
 
 
 def _determination_changed(event: karma.DeterminationChanged, say: Voice) -> str:
     if event.kind == "refreshed":
         return say("{who}'s Determination is refreshed.")
     cause, unnamed = _DETERMINATION_DEEDS[event.deed]
-    cause = cause.format(f'"{event.aspect}"' if event.aspect else unnamed)
-    return say(
-        "{who} {verb} Determination{cause}.", verb="earns" if event.amount > 0 else "loses", cause=cause
-    )
+    verb, what = "earns" if event.amount > 0 else "loses", say('["{aspect}"]') or unnamed
+    return say("{who} {verb} Determination" + cause + ".", verb=verb, what=what)
 
 
 def _determination_spent(event: karma.DeterminationSpent, say: Voice) -> str:
-    deed = 'uses {trait} for the stunt "{stunt}"' if event.stunt else _DETERMINATION_USES[event.use]
-    deed += '[, tagging "{aspect}"]'
-    return say(
-        f"{{member:name}} {deed}, on the Determination of {{who}}." if event.member else f"{{who}} {deed}."
-    )
+    spender = "{member:name} " if event.member else "{who} "
+    use = 'uses {trait} for the stunt "{stunt}"' if event.stunt else _DETERMINATION_USES[event.use]
+    source = ", on the Determination of {who}." if event.member else "."
+    return say(spender + use + '[, tagging "{aspect}"]' + source)
 
 
 def _popularity(event: karma.PopularityChanged) -> tuple[str, int]:
@@ -151,9 +146,7 @@ def _popularity(event: karma.PopularityChanged) -> tuple[str, int]:
 def _popularity_changed(event: karma.PopularityChanged, say: Voice) -> str:
     score, change = _popularity(event)
     way = "rises" if change > 0 else "falls" if change else "is unmoved"
-    return say(
-        "{who}'s {score} {way}[ after {label}].", score=score, way=way, label=event.label or event.deed
-    )
+    return say("{who}'s {score} {way}[ after {deed}].", score=score, way=way, deed=event.label or event.deed)
 
 
 def _bought(event: karma.TraitAdvanced, say: Voice, points: str) -> str:
@@ -166,16 +159,14 @@ def _bought(event: karma.TraitAdvanced, say: Voice, points: str) -> str:
     return say("{who} " + verb + "[ for {points} Karma].", points=points)
 
 
-_LIMITS = {
-    "code": "only beating criminals in public earns Popularity, 1 at a time",
-    "mutant": lambda event, say: f"{event.usual:+} is {_popularity(event)[1]:+} for a mutant",
-    None: "",
-}
+def _cresting(event: karma.TraitAdvanced, say: Voice) -> str:
+    return f"{event.price - event.cresting:,} + {event.cresting:,} for cresting" if event.cresting else ""
+
 
 SENTENCES = {
-    karma.KarmaAwarded: _counting(_awarded, _reckoning),
-    karma.KarmaSpent: _counting(_spent),
-    karma.KarmaMoved: _counting(_moved),
+    karma.KarmaAwarded: _with_points(_awarded, "amount", detail=_reckoning),
+    karma.KarmaSpent: _with_points(_spent, "amount"),
+    karma.KarmaMoved: _with_points(_moved, "amount"),
     # The story tells of a log once; the statement has every line.
     karma.KarmaImported: Sentence(
         by("is_first", {True: "{who}'s Karma log is brought in.", False: ""}), detail="{reason}"
@@ -184,16 +175,9 @@ SENTENCES = {
     karma.DeterminationSpent: Sentence(
         _determination_spent, detail=lambda event, say: "" if event.amount else "permanent, so free"
     ),
-    karma.PopularityChanged: Sentence(_popularity_changed, detail=by("limit", _LIMITS)),
-    karma.TraitAdvanced: _counting(
-        _bought,
-        lambda event, say: say("[{rest} + {cresting} for cresting]", rest=event.price - event.cresting),
-        fact="price",
-    ),
-    karma.TraitImproved: Sentence(
-        lambda event, say: say("{who} {deed}.", deed=say(by("improvement", _IMPROVEMENTS))),
-        detail="[{milestone} milestone]",
-    ),
+    karma.PopularityChanged: Sentence(_popularity_changed, detail=by("limit", _POPULARITY_LIMITS)),
+    karma.TraitAdvanced: _with_points(_bought, "price", detail=_cresting),
+    karma.TraitImproved: Sentence(by("improvement", _IMPROVEMENTS), detail="[{milestone} milestone]"),
     karma.PoolChanged: Sentence(by("change", _POOL_CHANGES), detail="[remainder {dropped} dropped]"),
     karma.TeamAspectChanged: by(
         "removed", {True: '{who} loses the {kind} "{aspect}".', False: '{who} gains the {kind} "{aspect}".'}
@@ -203,4 +187,13 @@ SENTENCES = {
 WARNINGS = {
     "amount-after-a-deed": "{amount} is taken as that much Karma. For a count, type {deed}={amount}.",
     "losses-not-shared": "Losses are not shared: each takes them in full.",
+    "needs-charity": "Raising Popularity takes a publicized act of charity in the last three weeks: "
+    "the Judge's call.",
+    "untagged": "A {use:words} tags a quality.",
+    "repeats-skipped": "Left out as already imported: {repeats} of the {lines:#line} for {hero:name}.",
+    "names-numbered": "Where a name was taken, a number was added: {heroes:names}.",
+    "karma-differs": "{hero:name}: Karma is given as {given:d}, and the abilities and history make it "
+    "{worked_out:d}. {given:d} is kept.",
+    "line-floored": "{hero:name}: '{reason}' is {amount:+,}, but only {booked:+,} was booked, "
+    "because Karma stops at 0.",
 }
