@@ -77,7 +77,7 @@ def test_a_student_may_save_for_a_talent_as_well(hero):
     ("line", "says"),
     [
         ("flight --to 1000", "999"),
-        ("flight --to 30", "already 30"),
+        ("flight --to 30", "already has Flight 30"),
         ("power:Flight=5", "already"),
         ("flight", "600"),
     ],

@@ -28,7 +28,7 @@ class KarmaAwarded(Event):
     amount: int | None = None
     percent: int | None = None
     deeds: tuple[Deed, ...] = ()
-    cause: Literal["natural-100", "rebuilding", "immortality"] | None = None
+    cause: Literal["natural-100", "infamy", "rebuilding", "immortality"] | None = None
     member: Stream | None = None
     """The hero through whom a pool loses."""
     labels: dict[str, str] = {}

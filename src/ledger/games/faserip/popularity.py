@@ -4,7 +4,7 @@ import re
 
 from ledger.aggregates.character import CIVILIAN_POPULARITY, CODE, NPC, ORIGIN, POPULARITY
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.events.karma import Deed, KarmaAwarded, PopularityChanged
+from ledger.aggregates.events.karma import KarmaAwarded, PopularityChanged
 from ledger.aggregates.events.rolls import FavorAsked
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
@@ -22,9 +22,7 @@ from rules.marvel.house.switches import KARMA_CODES
 
 def _identity(hero: Character, *, civilian: bool) -> Field[int]:
     if civilian and not hero.has(CIVILIAN_POPULARITY):
-        raise Refusal(
-            f"{hero.name} has no civilian Popularity. `hero adjust NAME civilian-popularity N` gives one."
-        )
+        raise Refusal("no-civilian-popularity", "{name} has no civilian Popularity.", name=hero.name)
     return CIVILIAN_POPULARITY if civilian else POPULARITY
 
 
@@ -34,35 +32,30 @@ def popularity(draft: Draft, hero: Character, request: Popularity) -> None:
         deed = deeds.Repute.model_construct(deed="", change=int(request.change))
     else:
         known = {row.deed: row for row in draft.rules.table(deeds.POPULARITY)}
-        deed = known[match(request.change, known, "Popularity deed", "`hero deeds` lists them.")]
-    before, note = hero.peek(score), None
+        deed = known[match(request.change, known, "Popularity deed", code="unknown-deed")]
+    event = PopularityChanged(deed=deed.deed or None, label=deed.label or None)
     if deed.percent is not None:
         hero.scale(score, deed.percent)
     else:
-        change, note = _as_it_falls_on(draft, hero, deed)
+        change, limit = _as_it_falls_on(draft, hero, deed.deed, deed.change or 0)
         hero.add(score, change)
-    way = "rises" if hero.peek(score) > before else "falls" if hero.peek(score) < before else "is unmoved"
-    cause = f" after {deed.label or deed.deed}" if deed.deed else ""
-    draft.record(hero, PopularityChanged(text=f"{hero.name}'s {score.label} {way}{cause}.", detail=note))
+        event = event.model_copy(update={"limit": limit, "usual": deed.change} if limit else {})
+    draft.record(hero, event)
 
 
-def _as_it_falls_on(draft: Draft, hero: Character, deed: deeds.Repute) -> tuple[int, str | None]:
-    change = deed.change or 0
-    if (change > 0 or deed.deed in MAKES_A_NAME) and hero.get(CODE) and draft.rules.applies(KARMA_CODES):
-        return int(
-            deed.deed in (*MAKES_A_NAME, "")
-        ), "only beating criminals in public earns Popularity, 1 at a time"
-    if hero.get(ORIGIN) == "mutant":
-        slower = deeds.for_a_mutant(
-            change, slower_losses=draft.rules.word(settings.MUTANT_LOSSES) == "slower"
-        )
-        return slower, f"{change:+} is {slower:+} for a mutant" if slower != change else None
-    return change, None
+def _as_it_falls_on(draft: Draft, hero: Character, deed: str, change: int) -> tuple[int, str | None]:
+    """The change for this hero, and what limited it."""
+    if (change > 0 or deed in MAKES_A_NAME) and hero.get(CODE) and draft.rules.applies(KARMA_CODES):
+        return int(deed in (*MAKES_A_NAME, "")), "code"
+    if hero.get(ORIGIN) != "mutant":
+        return change, None
+    slower = deeds.for_a_mutant(change, slower_losses=draft.rules.word(settings.MUTANT_LOSSES) == "slower")
+    return slower, "mutant" if slower != change else None
 
 
 def ask_a_favor(draft: Draft, hero: Character, request: Roll) -> None:
     if request.vs:
-        raise Refusal("A Popularity FEAT has no intensity. Say who is asked, like --disposition neutral.")
+        raise Refusal("favor-has-no-intensity", "A Popularity FEAT has no intensity.")
     score = _identity(hero, civilian=request.civilian)
     disposition = match(request.disposition or "friendly", deeds.DISPOSITIONS, "disposition")
     favors = dict.fromkeys(match(typed, deeds.FAVORS, "kind of favor") for typed in request.favors)
@@ -80,6 +73,4 @@ def ask_a_favor(draft: Draft, hero: Character, request: Roll) -> None:
         draft, hero, rolled, FavorAsked(roll=rolled.as_roll(), disposition=disposition, feared=is_feared)
     )
     if is_feared and not hero.get(NPC):
-        purse.award(
-            draft, hero, KarmaAwarded(amount=hero.get(score), deeds=(Deed(deed="negative-popularity"),))
-        )
+        purse.award(draft, hero, KarmaAwarded(amount=hero.get(score), cause="infamy"))

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from ledger.aggregates.character import LOAN, PENDING, RESOURCES, Loan, PendingCheck
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_WEEK
+from ledger.aggregates.events.loans import LoanChanged
 from ledger.aggregates.events.rolls import PurchaseRolled
-from ledger.aggregates.events.sheets import SheetEdited
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
 from ledger.games.faserip.calling import Effort
 from ledger.games.faserip.shifts import asked_shifts
 from ledger.games.shared import conditions
-from ledger.names import counted
 from ledger.requests.roll import Roll
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Demand, demand
@@ -23,9 +22,9 @@ _MONTH = 30 * TURNS_PER_DAY
 
 def purchase(draft: Draft, hero: Character, price: Rank | None, request: Roll) -> None:
     if not hero.has(RESOURCES):
-        raise Refusal(f"{hero.name} has no Resources yet. Set them with `hero adjust NAME resources RANK`.")
+        raise Refusal("no-resources", "{name} has no Resources yet.", name=hero.name)
     if price is None and (request.loan or request.black_market):
-        raise Refusal("Give the price, like --vs Excellent.")
+        raise Refusal("no-price", "That purchase needs a price.")
     if price is not None and request.black_market:
         price = price.moved(1)
     if price is not None and request.loan:
@@ -35,7 +34,7 @@ def purchase(draft: Draft, hero: Character, price: Rank | None, request: Roll) -
     column = Rank.of(hero.peek(RESOURCES)).shifted(sum(shift.columns for shift in shifts))
     if price is not None and price > column:
         raise Refusal(
-            f"{price.word} is above {hero.name}'s Resources. One rank more can be had with --loan ITEM."
+            "above-resources", "{price} is above {name}'s Resources.", price=price.word, name=hero.name
         )
     needs = Demand.GREEN if price is None else demand(column, price)
     feat = feats.Feat("resources", hero.peek(RESOURCES), shifts, needs, anyway=request.anyway)
@@ -54,16 +53,20 @@ def purchase(draft: Draft, hero: Character, price: Rank | None, request: Roll) -
 def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:
     if not hero.at_least(RESOURCES, price.moved(-1).lowest):
         raise Refusal(
-            f"A loan reaches one rank above Resources, and {price.word} is further above {hero.name}'s."
+            "beyond-a-loan",
+            "A loan reaches one rank above Resources, and {price} is further above.",
+            price=price.word,
         )
     if hero.has(LOAN[item]):
-        raise Refusal(f"{hero.name} already has a loan on {item}.")
+        raise Refusal("loan-exists", "{name} already has a loan on {item}.", name=hero.name, item=item)
     hero.set(LOAN[item], Loan(price=price.standard, months=max(1, price.standard)))
     if not hero.has(clocks.PAYMENT_DUE):
         hero.set(clocks.PAYMENT_DUE, _MONTH)
     conditions.mend(draft, hero)
-    detail = f"{counted(price.standard, 'monthly FEAT')} against {price.moved(-2).word}"
-    draft.record(hero, SheetEdited(text=f"{hero.name} takes out a loan for {item}.", detail=detail))
+    payment = price.moved(-2).word
+    draft.record(
+        hero, LoanChanged(item=item, outcome="taken", months=max(1, price.standard), payment=payment)
+    )
 
 
 def payments_fall_due(draft: Draft, hero: Character) -> None:
@@ -81,14 +84,14 @@ def repay(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) ->
     if not hero.has(LOAN[item]):
         return
     if effort.stake:
-        raise Refusal("Karma can't be spent on a Resource FEAT.")
+        raise Refusal("karma-on-a-loan", "Karma can't be spent on a Resource FEAT.")
     loan, wealth = hero.get(LOAN[item]), hero.peek(RESOURCES)
     needs = demand(Rank.of(wealth), Rank.of(loan.price).moved(-2))
     paid = feats.attempt(draft, hero, feats.Feat("loan", wealth, effort.shifts, needs, of=item)).success
     if paid and loan.months > 1:
         hero.set(LOAN[item], loan._replace(months=loan.months - 1))
+        draft.record(hero, LoanChanged(item=item, outcome="paid"))
     else:
         hero.clear(LOAN[item])
         conditions.drop_pending(hero, lambda later: later == check)
-    outcome = "forfeits" if not paid else "still owes on" if loan.months > 1 else "has paid off"
-    draft.record(hero, SheetEdited(text=f"{hero.name} {outcome} {item}."))
+        draft.record(hero, LoanChanged(item=item, outcome="paid-off" if paid else "forfeited"))

@@ -27,6 +27,8 @@ def give(draft: Draft, holder: Character, typed: str, ways: int = 1) -> None:
     if re.fullmatch(r"[+-]?[0-9]{1,6}", typed):
         if not (points := int(typed)):
             raise Refusal("award-of-nothing", "An award of 0 changes nothing.")
+    elif not typed[0].isalpha():
+        raise Refusal("not-points", "'{typed}' is not a number of points. {how}", typed=typed, how=_HOW)
     else:
         word, _, aspect = (part.strip() for part in typed.partition("="))
         deed = match(word, ("compel", "impose", "advantage"), "way to earn Determination", _HOW)

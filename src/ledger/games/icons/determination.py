@@ -39,7 +39,7 @@ class Purse(NamedTuple):
         if total(payment) < points:
             raise Refusal(
                 "too-little-determination",
-                "That takes {price} Determination, and {name} can reach {held}.",
+                "{name} has {held} Determination to draw on, and that takes {price}.",
                 price=points,
                 name=self.hero.name,
                 held=total(payment),
@@ -119,8 +119,8 @@ def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *
     elif use and use.tag != "optional":
         facts = {"use": use.use.replace("-", " "), "choices": _choices(qualities)}
         if use.tag == "required":
-            raise Refusal("untagged", "A {use} tags a quality. To choose from: {choices}.", **facts)
-        draft.warn("untagged", use=use.use)
+            raise Refusal("untagged", "A {use} tags a quality: {choices}.", **facts)
+        draft.warn("untagged", **facts)
     is_the_teams = team is not None and qualities.get(quality or "") is team
     if team is None or not (from_pool or is_the_teams):
         return Purse(hero, None, quality)
@@ -128,23 +128,23 @@ def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *
         facts = {"team": team.name, "choices": _choices(team.peek_all(QUALITY))}
         raise Refusal(
             "team-untagged",
-            "Drawing on {team} tags one of the team's qualities. To choose from: {choices}.",
+            "Drawing on {team} tags one of the team's qualities: {choices}.",
             **facts,
         )
     return Purse(hero, draft.subject(hero.get(POOL)), quality)
 
 
 def _tagged(hero: Character, qualities: Collection[str], typed: str) -> str:
-    advice = f"To choose from: {_choices(qualities)}."
     if not starting(typed, qualities) and starting(typed, hero.peek_all(CHALLENGE)):
         raise Refusal(
             "challenge-tagged",
-            "'{typed}' is a challenge, which earns Determination when it is compelled. Tag a quality. {advice}",
+            "'{typed}' is a challenge, which earns Determination when it is compelled. "
+            "Tag a quality: {choices}.",
             typed=typed,
-            advice=advice,
+            choices=_choices(qualities),
         )
-    return match(typed, qualities, f"quality of {hero.name}", advice)
+    return match(typed, qualities, f"quality of {hero.name}", f"Tag a quality: {_choices(qualities)}.")
 
 
 def _choices(qualities: Collection[str]) -> str:
-    return listed((f'"{quality}"' for quality in qualities), "or") or "none yet"
+    return listed((f'"{quality}"' for quality in qualities), "or") or "there is none yet"

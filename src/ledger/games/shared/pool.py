@@ -48,8 +48,14 @@ def pool_give(draft: Draft, request: requests.GiveToPool) -> None:
     hero, game = playing(draft, request.name)
     pool, currency = _pool_of(draft, hero), game.currency
     if not hero.at_least(currency, request.amount):
-        facts = {"name": hero.name, "held": hero.peek(currency), "currency": currency.label}
-        raise Refusal("too-little-to-give", "{name} has only {held:,} {currency} to give.", **facts)
+        raise Refusal(
+            "too-little-to-give",
+            "{name} has {held:,} {currency}, and can't give {amount:,}.",
+            name=hero.name,
+            held=hero.peek(currency),
+            currency=currency.label,
+            amount=request.amount,
+        )
     _move(draft, hero, pool, -request.amount, "gift")
 
 
