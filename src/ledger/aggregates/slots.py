@@ -49,11 +49,12 @@ LABELS = {
     # Each step of a generation has a slot within this one, such as `creation:origin`.
     "creation": "{}",
 }
+_UNNAMED = {"cutting": "the edge", "breaking": "the edge"}
 
 
 def purpose(slot: str, of: str | None = None) -> str:
     """As it reads after "rolls" or "a die for"."""
-    return LABELS[slot.partition(":")[0]].format(of or "")
+    return LABELS[slot.partition(":")[0]].format(of or _UNNAMED.get(slot, ""))
 
 
 def is_within(slot: str, wider: str) -> bool:

@@ -16,7 +16,7 @@ def explained(refusal: Refusal) -> str:
 
 
 def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
-    hint = hints().get(code)
+    hint = _other_flags(facts) if "option" in facts else hints().get(code)
     return f"{message} {hint.format_map(facts)}" if hint else message
 
 
@@ -31,6 +31,19 @@ def hints() -> dict[str, str]:
 def hinted_warnings(receipt: Mapping[str, Any]) -> list[str]:
     pairs = zip(receipt["warnings"], receipt["cautions"], strict=True)
     return [with_hint(warning, caution["code"], caution["facts"]) for warning, caution in pairs]
+
+
+def _other_flags(facts: Mapping[str, Any]) -> str:
+    """For a refusal of one `option` of a `command`. It may name those that serve `instead`."""
+    from ledger.cli.spelling import flags_for
+    from ledger.requests import find
+
+    parameters = kind.parameters() if (kind := find(facts["command"])) else {}
+    refused, *instead = (
+        " or ".join(flags_for(name, parameters.get(name)))
+        for name in (facts["option"], *facts.get("instead", ()))
+    )
+    return f"In place of {refused}, use {' with '.join(instead)}." if instead else f"Leave {refused} out."
 
 
 def _ways_to_settle(refusal: Conflicts) -> Iterator[str]:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import model_validator
 
+from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color
 from rules.tables import Key, Row, Table, has_all, unique
 
@@ -44,7 +45,23 @@ MAY_MULTIPLY = ("blunt", "edged", "shooting")
 BLASTS = ("energy", "force")
 MAY_SWEEP = ("blunt", "escaping", *BLASTS)
 """Those that can strike everyone adjacent with one roll."""
-SWEEP_SHIFT, MULTIPLE_SHIFT, FAILED_MULTIPLE_SHIFT = -4, -1, -3
+WRESTLING_ATTACKS = ("grappling", "grabbing", "escaping")
+SWEEP_SHIFT, MULTIPLE_SHIFT, FAILED_MULTIPLE_SHIFT, AIMED_CATCH_SHIFT = -4, -1, -3, -3
+INTENSITY_TO_MULTIPLY = {2: Rank.REMARKABLE, 3: Rank.AMAZING}
+
+DEFENSES = {
+    "dodge": "agility",
+    "evade": "fighting",
+    "block": "strength",
+    "catch": "agility",
+    "mega-dodge": "agility",
+}
+AGILITY_TO_CATCH = {
+    "falling": Rank.SHIFT_0,
+    "thrown": Rank.REMARKABLE,
+    "arrow": Rank.AMAZING,
+    "bullet": Rank.UNEARTHLY,
+}
 
 SITUATIONS = {
     "blindside": 2,

@@ -1,7 +1,7 @@
 """The column shifts that talents give."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
 from typing import Annotated, Literal
 
@@ -79,3 +79,18 @@ def is_talent(name: str, talent: str) -> bool:
 def shift_of(table: Sequence[TalentShift], name: str) -> TalentShift:
     listed = (row for row in table if is_talent(name, row.talent))
     return next(listed, TalentShift.model_construct(talent=name, columns=1))
+
+
+def shifts_from(
+    table: Sequence[TalentShift],
+    bonuses: Mapping[str, int],
+    named: Collection[str],
+    occasion: Collection[str],
+) -> list[tuple[str, int]]:
+    """The talents that count, and their columns. `bonuses` has each talent held, and what its level adds."""
+    stacking, rivals = list[tuple[str, int]](), list[tuple[str, int]]()
+    for name, bonus in bonuses.items():
+        row = shift_of(table, name)
+        if row.columns and (name in named or any(word in occasion for word in row.applies_to.split())):
+            (stacking if row.stacks else rivals).append((name, row.columns + bonus))
+    return [*sorted(rivals, key=lambda rival: -rival[1])[:1], *stacking]

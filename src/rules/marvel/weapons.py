@@ -1,12 +1,12 @@
 """Weapons, how far things reach, and how much a blow deals."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
 from rules.faserip.ranks import Rank, RankCell
-from rules.marvel.battle import ATTACKS
+from rules.marvel.battle import ATTACKS, AttackKind
 from rules.tables import Row, Table, Whole, has_all, unique
 
 WEAPON_CLASSES = ("light", "medium", "heavy")
@@ -75,6 +75,44 @@ POWER_ELEMENTS = {
     "Corrosive Missile": "corrosives",
     "Corrosive Touch": "corrosives",
 }
+BURST_TARGETS = 3
+_WEAPON_WORDS = {"blunt": "blunt-weapon", "edged": "sharp-weapon", "throwing-edged": "thrown-weapon"}
+
+
+class Arms(NamedTuple):
+    """What an attack is made with: a power, a weapon, some object or bare hands."""
+
+    kind: AttackKind
+    name: str = ""
+    power: int | None = None
+    listed: int | None = None
+    """The damage that a table or a sheet gives it."""
+    material: int | None = None
+    range: int | None = None
+    weapon_class: str = "medium"
+    stun: Rank | None = None
+    tags: tuple[str, ...] = ()
+    element: str | None = None
+
+    @property
+    def is_unarmed(self) -> bool:
+        return self.kind.name == "blunt" and not self.name and self.material is None
+
+    @property
+    def occasion(self) -> list[str]:
+        """The words by which talents apply. An unnamed shot is a gun's, and an unnamed edge a blade's."""
+        words, kind = ["attack", self.kind.name, *self.tags], self.kind.name
+        if self.power is not None:
+            return words
+        if self.is_unarmed:
+            return [*words, "unarmed"]
+        if kind == "shooting" and not self.name:
+            words.append("gun")
+        if self.kind.reach == "ranged" and (self.name or kind == "shooting"):
+            words.append("ranged-weapon")
+        if kind == "throwing-blunt" and self.name:
+            words.append("thrown-weapon")
+        return [*words, _WEAPON_WORDS.get(kind, "")]
 
 
 class Distances(Row):
@@ -116,6 +154,11 @@ def edged_damage(strength: int, material: int, listed: int = 0) -> int:
 
 def charging_damage(endurance: int, armor: int, areas: int) -> int:
     return max(endurance, armor) + 2 * areas
+
+
+def pulled_damage(damage: int, most: int, areas_charged: int) -> int:
+    """A charger can hold back their own weight, but not their speed."""
+    return min(damage, max(most, 2 * areas_charged))
 
 
 def charging_shift(areas: int) -> int:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from ledger.aggregates.event import Stream
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.events.rolls import RollMade
+from ledger.aggregates.events.sheets import SheetEdited
 
 Answer: TypeAlias = Literal[
     "mega-dodge", "evaded", "failed-evasion", "glancing-blow", "caught", "caught-damaged", "failed-catch"
@@ -96,3 +97,9 @@ class GrabSettled(ConditionChanged):
 
     target: Stream
     outcome: Grab
+
+
+class WeaponBroke(SheetEdited):
+    topic = "sheet.weapon-broke.v2"
+
+    weapon: str = ""

@@ -4,23 +4,25 @@ from ledger.aggregates.character import DEFENSE, POWER, POWER_SOURCE, SUIT, WORN
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.shared import conditions
+from rules.marvel.battle import AttackKind
 
-_WHOLE_TURN = {"block": "blocking", "mega-dodge": "doing nothing but dodge"}
+_BARS_ATTACKS = {"block": "blocking", "mega-dodge": "doing nothing but dodge", "evade": "evading"}
 
 
-def require_free(draft: Draft, hero: Character, *, attacking: bool = False, escaping: bool = False) -> None:
+def require_free_to_attack(draft: Draft, hero: Character, kind: AttackKind) -> None:
     conditions.require_able(draft, hero)
-    if attacking and not escaping and hero.has_condition(conditions.HELD):
+    if kind.name != "escaping" and hero.has_condition(conditions.HELD):
         conditions.overrule(
-            draft, Refusal(f"{hero.name} is held, and can only try `attack --type escaping`.")
+            draft, Refusal("held", "{name} is held, and can only try to escape.", name=hero.name)
         )
-    if attacking:
-        busy = {**_WHOLE_TURN, "evade": "evading"}
-        for kind in (defense.kind for defense in hero.all(DEFENSE).values()):
-            if kind in busy:
-                conditions.overrule(
-                    draft, Refusal(f"{hero.name} is {busy[kind]} until `hero next`, and can't attack.")
-                )
+    for defense in hero.all(DEFENSE).values():
+        if busy := _BARS_ATTACKS.get(defense.kind):
+            facts = {"name": hero.name, "busy": busy}
+            conditions.overrule(
+                draft, Refusal("defending", "{name} is {busy} this turn, and can't attack.", **facts)
+            )
+    if kind.reach == "charge" and hero.has(DEFENSE["dodge"]):
+        conditions.overrule(draft, Refusal("dodging", "{name} is dodging, and can't charge.", name=hero.name))
 
 
 def power_is_off(hero: Character, power: str) -> str | None:
@@ -38,7 +40,10 @@ def power_is_off(hero: Character, power: str) -> str | None:
 def require_power(draft: Draft, hero: Character, power: str) -> None:
     hero.has(POWER[power])
     if condition := power_is_off(hero, power):
-        conditions.overrule(draft, Refusal(f"{hero.name} is {condition}, and can't use {power}."))
+        facts = {"name": hero.name, "condition": condition, "power": power}
+        conditions.overrule(
+            draft, Refusal("power-off", "{name} is {condition}, and can't use {power}.", **facts)
+        )
 
 
 def working_power(hero: Character, names: tuple[str, ...]) -> tuple[str, int]:

@@ -1,77 +1,54 @@
 """What an attack is made with, and so its kind, its damage and its reach."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ledger.aggregates.character import EQUIPMENT, POWER, Item
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.acting import require_power
-from ledger.games.faserip.feats import require_switch
 from ledger.games.faserip.protection import body_armor
 from ledger.games.faserip.sheet import rating
-from ledger.games.faserip.shifts import talents_called
+from ledger.games.faserip.shifts import action_shifts, talents_called
 from ledger.games.shared import conditions
 from ledger.names import UnknownName, match, same, starting
 from ledger.requests.attack import Attack
 from rules.faserip.ranks import Rank
-from rules.marvel import settings, talents, weapons
+from rules.marvel import battle, settings, talents, weapons
 from rules.marvel.battle import ATTACKS, AttackKind
 from rules.marvel.house.switches import MENTAL_ATTACKS
-from rules.marvel.weapons import DISTANCES, WEAPON_CLASSES, WEAPONS, WeaponRow, distances_of
+from rules.marvel.weapons import DISTANCES, WEAPON_CLASSES, WEAPONS, Arms, WeaponRow, distances_of
 
-_WEAPON_WORDS = {"blunt": "blunt-weapon", "edged": "sharp-weapon", "throwing-edged": "thrown-weapon"}
+_SPELLINGS = {"thrown": "throwing", "grapple": "grappling", "charge": "charging"}
 
 
-@dataclass(frozen=True)
-class Arms:
-    kind: AttackKind
-    name: str = ""
-    power: int | None = None
-    listed: int | None = None
-    material: int | None = None
-    range: int | None = None
-    weapon_class: str = "medium"
-    stun: Rank | None = None
-    tags: tuple[str, ...] = ()
-    element: str | None = None
+class DeclaredAttack(NamedTuple):
+    hero: Character
+    request: Attack
+    arms: Arms
+    damage: int
+    situations: tuple[str, ...]
+    soaks: bool
+    """Whether its targets try to soak it."""
+    is_multiple_blast: bool = False
 
     @property
-    def occasion(self) -> list[str]:
-        """The words by which talents apply. An unnamed shot is a gun's, and an unnamed edge a blade's."""
-        words, kind = ["attack", self.kind.name, *self.tags], self.kind.name
-        if self.power is not None:
-            return words
-        if kind == "blunt" and not self.name and self.material is None:
-            return [*words, "unarmed"]
-        if kind == "shooting" and not self.name:
-            words.append("gun")
-        if self.kind.reach == "ranged" and (self.name or kind == "shooting"):
-            words.append("ranged-weapon")
-        if kind == "throwing-blunt" and self.name:
-            words.append("thrown-weapon")
-        return [*words, _WEAPON_WORDS.get(kind, "")]
+    def surprises(self) -> bool:
+        return any(word in battle.SURPRISES for word in self.situations)
 
 
 def arms_of(draft: Draft, hero: Character, request: Attack) -> Arms:
-    kind = ATTACKS[match(_spelled(request.type), ATTACKS, "type of attack")] if request.type else None
+    typed = (request.type or "").casefold()
+    for spelling, usual in _SPELLINGS.items():
+        typed = typed.replace(spelling, usual)
+    kind = ATTACKS[match(typed, ATTACKS, "type of attack")] if typed else None
     arms = _named(draft, hero, request.using, kind) if request.using else Arms(kind or ATTACKS["blunt"])
-    if arms.kind.name == "mental":
-        require_switch(draft, MENTAL_ATTACKS, "An attack roll on the mind (unlike `hit --type mental`)")
-    return replace(
-        arms,
+    if arms.kind.name == "mental" and not draft.rules.applies(MENTAL_ATTACKS):
+        raise Refusal("no-mental-attacks", "An attack roll on the mind takes the house rule mental-attacks.")
+    return arms._replace(
         material=rating(draft, request.material) if request.material else arms.material,
         weapon_class=match(request.weapon_class or arms.weapon_class, WEAPON_CLASSES, "class of weapon"),
         element=request.element or arms.element,
-    )
-
-
-def _spelled(typed: str) -> str:
-    return (
-        typed.casefold()
-        .replace("thrown", "throwing")
-        .replace("grapple", "grappling")
-        .replace("charge", "charging")
     )
 
 
@@ -83,7 +60,7 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
     is_own = same(typed, own) or (starting(typed, own) and not same(typed, table))
     try:
         name = match(
-            typed, own if is_own else [*own, *table], f"power or weapon of {hero.name}", "See `hero sheet`."
+            typed, own if is_own else [*own, *table], f"power or weapon of {hero.name}", "See the sheet."
         )
     except UnknownName:
         if not same(f"Regular {typed}", table):
@@ -92,7 +69,7 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
     if name in powers:
         return _power(draft, hero, name, kind)
     if hero.has_condition(conditions.DISARMED):
-        conditions.overrule(draft, Refusal(f"{hero.name} is disarmed."))
+        conditions.overrule(draft, Refusal("disarmed", "{name} is disarmed.", name=hero.name))
     row = table.get(same(name, table) or "")
     return _weapon(draft, name, row, hero.get(EQUIPMENT[name]) if name in items else Item(), kind)
 
@@ -100,7 +77,7 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
 def _power(draft: Draft, hero: Character, name: str, kind: AttackKind | None) -> Arms:
     require_power(draft, hero, name)
     if kind is None and name not in weapons.POWER_ATTACKS:
-        draft.warn(f"{name} has no usual kind of attack, so this one is blunt. --type names another.")
+        draft.warn("attack-assumed", power=name, attack="blunt")
     kind, number = kind or ATTACKS[weapons.POWER_ATTACKS.get(name, "blunt")], hero.get(POWER[name])
     if kind.reach == "charge":
         # The power only carries the charger, whose own body deals the blow.
@@ -117,11 +94,11 @@ def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: At
         tags = tuple(row.tags.split())
         arms = Arms(kind, row.name, None, row.damage, material, row.range, row.weapon_class, row.stun, tags)
         if kind.name not in usual:
+            facts = {"weapon": row.name, "usual": " or ".join(usual), "attack": kind.name}
             conditions.overrule(
-                draft, Refusal(f"{row.name} makes {' or '.join(usual)} attacks, not {kind.name}.")
+                draft, Refusal("wrong-attack", "{weapon} makes {usual} attacks, not {attack}.", **facts)
             )
-    return replace(
-        arms,
+    return arms._replace(
         listed=arms.listed if item.damage is None else item.damage,
         material=arms.material if item.material is None else item.material,
         range=arms.range if item.range is None else item.range,
@@ -138,43 +115,44 @@ def damage_of(hero: Character, arms: Arms, request: Attack) -> int:
         return arms.power
     if kind == "charging":
         return weapons.charging_damage(hero.ability("endurance"), body_armor(hero), request.range or 1)
-    if kind == "blunt" and not arms.name and arms.material is None:
+    if arms.is_unarmed:
         return hero.ability("strength")
     if arms.material is not None and arms.kind.reach in ("melee", "thrown"):
         formula = weapons.blunt_damage if kind == "blunt" else weapons.edged_damage
         return formula(hero.ability("strength"), arms.material, arms.listed or 0)
     if arms.listed is None:
-        material = ", --material RANK" * (arms.kind.reach in ("melee", "thrown"))
-        raise Refusal(
-            f"How much does this {kind} attack deal? Add --with POWER|WEAPON{material} or --damage N."
-        )
+        raise Refusal("damage-unknown", "How much does this {attack} attack deal?", attack=kind)
     return arms.listed
 
 
-def arms_shifts(draft: Draft, hero: Character, arms: Arms, areas: int | None) -> list[Shift]:
-    """For range, for a charge, and for a bow in untrained hands."""
-    shifts = [_for_distance(draft, hero, arms, areas)]
-    if "needs-training" in arms.tags and not talents_called(hero, talents.BOWS):
-        shifts.append(Shift(-1, "untrained"))
-    return [shift for shift in shifts if shift.columns]
+def attack_shifts(draft: Draft, declared: DeclaredAttack) -> list[Shift]:
+    """Those that count against every target."""
+    hero, request, arms = declared.hero, declared.request, declared.arms
+    specialties = talents_called(hero, talents.SPECIALIST) if arms.name else ()
+    named = [*request.talents, *(name for name in specialties if arms.name.casefold() in name.casefold())]
+    own = action_shifts(draft, hero, request.shift, named, arms.occasion)
+    is_untrained = "needs-training" in arms.tags and not talents_called(hero, talents.BOWS)
+    circumstances = [
+        _for_distance(draft, hero, arms, request.range),
+        Shift(-is_untrained, "untrained"),
+        *(Shift(battle.SITUATIONS[word], "situation", word) for word in declared.situations),
+    ]
+    return own + [shift for shift in circumstances if shift and shift.columns]
 
 
-def specialties_with(hero: Character, arms: Arms) -> tuple[str, ...]:
-    """Any Weapons Specialist talent that names this weapon."""
-    named = talents_called(hero, talents.SPECIALIST)
-    return tuple(name for name in named if arms.name and arms.name.casefold() in name.casefold())
-
-
-def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) -> Shift:
+def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) -> Shift | None:
     if arms.kind.reach == "charge":
         if areas == 0:
-            raise Refusal("A charge covers at least 1 area.")
+            raise Refusal("charge-too-short", "A charge covers at least 1 area.")
         return Shift(weapons.charging_shift(areas or 1), "charge", areas or 1)
     if not areas:
-        return Shift(0, "range")
+        return None
     if arms.kind.reach == "melee":
-        conditions.overrule(draft, Refusal(f"A {arms.kind.name} attack reaches only the adjacent."))
-        return Shift(0, "range")
+        objection = Refusal(
+            "not-adjacent", "A {attack} attack reaches only the adjacent.", attack=arms.kind.name
+        )
+        conditions.overrule(draft, objection)
+        return None
     if arms.power is not None:
         free = distances_of(draft.rules.table(DISTANCES), arms.power).power_range
         limit: int | None = free + Rank.of(hero.peek_ability(arms.kind.ability))
@@ -188,5 +166,8 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         )
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:
-        conditions.overrule(draft, Refusal(f"That attack reaches {limit} areas, not {areas}."))
+        objection = Refusal(
+            "out-of-range", "That attack reaches {most} areas, not {areas}.", most=limit, areas=areas
+        )
+        conditions.overrule(draft, objection)
     return Shift(columns, "range", areas)

@@ -25,7 +25,7 @@ def shield_named(draft: Draft, hero: Character, typed: str | None) -> Character 
 
 def means_to_soak(draft: Draft, *, asked: bool, points: int | None) -> bool:
     if asked or points is not None:
-        require_switch(draft, SOAK, "Soaking")
+        require_switch(draft, SOAK)
     return asked or points is not None
 
 

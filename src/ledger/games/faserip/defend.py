@@ -1,10 +1,11 @@
-"""`defend`: rolling a dodge, an evasion, a block, a catch or a mega-dodge."""
+"""A dodge, an evasion, a block, a catch or a mega-dodge: rolling it, and how it answers an attack."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ledger.aggregates.character import DEFENSE, EDGE, Defense, Edge
-from ledger.aggregates.dice import EDGES, Shift
-from ledger.aggregates.events.attacks import DefenseRolled
+from ledger.aggregates.dice import EDGES, Cause, Shift
+from ledger.aggregates.events.attacks import Answer, DefenseRolled, DefenseUsed
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, in_play
@@ -16,70 +17,66 @@ from ledger.names import match
 from ledger.requests.defend import Defend
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color, Demand
-from rules.marvel.battle import BATTLE_EFFECTS, columns_in, effect
+from rules.marvel.battle import (
+    AGILITY_TO_CATCH,
+    AIMED_CATCH_SHIFT,
+    BATTLE_EFFECTS,
+    DEFENSES,
+    columns_in,
+    effect,
+)
 from rules.marvel.house.arithmetic import is_far_stronger
-from rules.marvel.house.switches import EVADE_AS_DODGE, GLANCING_BLOW, MEGA_DODGE
+from rules.marvel.house.switches import DODGE_DAMAGE, EVADE_AS_DODGE, GLANCING_BLOW, MEGA_DODGE, WRESTLING
+from rules.marvel.weapons import Arms
 
-_ABILITIES = {
-    "dodge": "agility",
-    "evade": "fighting",
-    "block": "strength",
-    "catch": "agility",
-    "mega-dodge": "agility",
-}
-_ONLY_FOR = {
-    "against": "evade",
-    "catching": "catch",
-    "aimed": "catch",
-    "move": "mega-dodge",
-}
-AGILITY_TO_CATCH = {
-    "falling": Rank.SHIFT_0,
-    "thrown": Rank.REMARKABLE,
-    "arrow": Rank.AMAZING,
-    "bullet": Rank.UNEARTHLY,
-}
+_ONLY_FOR = {"against": "evade", "catching": "catch", "aimed": "catch", "move": "mega-dodge"}
+
+
+class Guard(NamedTuple):
+    """What a defense does to one attack."""
+
+    shift: Shift | None = None
+    least: Color = Color.WHITE
+    colors_off: int = 0
+    ranks_off: int = 0
+    """Off the damage."""
+    armor: int = 0
+    answer: Answer | None = None
+
+    def reads(self, color: Color) -> Color:
+        return Color(max(self.least, min(Color.RED, color - self.colors_off)))
 
 
 def defend(draft: Draft, hero: Character, request: Defend) -> None:
-    kind = match(request.kind, _ABILITIES, "defense")
-    for flag, wanted in _ONLY_FOR.items():
-        if getattr(request, flag) and kind != wanted:
-            raise Refusal(f"--{flag} is only for `defend NAME {wanted}`.")
-    if request.vs:
-        raise Refusal("A defense has no intensity: its color alone decides what it does. Use --shift.")
+    kind = match(request.kind, DEFENSES, "defense")
+    feats.refuse_misplaced(request, kind, _ONLY_FOR)
+    feats.refuse_intensity(request.command, request.vs)
     conditions.require_able(draft, hero)
     if hero.has_condition(conditions.HELD):
-        conditions.overrule(draft, Refusal(f"{hero.name} is held, and can't {kind}."))
-    stake, shifts = feats.stake_of(draft, request), action_shifts(draft, hero, request, ["defense", kind])
+        objection = Refusal("held-fast", "{name} is held, and can't {defense}.", name=hero.name, defense=kind)
+        conditions.overrule(draft, objection)
+    stake = feats.stake_of(draft, request)
+    shifts = action_shifts(draft, hero, request.shift, request.talents, ["defense", kind])
     if kind == "mega-dodge":
-        feats.require_switch(draft, MEGA_DODGE, "A mega-dodge")
+        feats.require_switch(draft, MEGA_DODGE)
         if stake:
-            raise Refusal("Karma can't be spent on a mega-dodge.")
-    if kind == "catch":
-        shifts += _to_catch(draft, hero, request)
+            raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll=kind)
+    if request.catching:
+        least = AGILITY_TO_CATCH[match(request.catching, AGILITY_TO_CATCH, "thing to catch")]
+        if Rank.of(hero.ability("agility")) < least:
+            objection = Refusal("too-fast-to-catch", "Catching that takes {rank} Agility.", rank=least.word)
+            conditions.overrule(draft, objection)
+    if request.aimed:
+        shifts.append(Shift(AIMED_CATCH_SHIFT, "aimed-catch"))
     for key, earlier in hero.all(DEFENSE).items():
-        draft.warn(
-            f"This replaces {hero.name}'s {earlier.kind}. If a new turn has begun, run `hero next` first."
-        )
+        draft.warn("defense-replaced", hero=hero.stream, defense=earlier.kind)
         hero.clear(DEFENSE[key])
     foe = in_play(draft.character(request.against)) if request.against else None
     if foe:
         common_game([hero, foe], "fight by the same rules")
     take_guard(draft, hero, kind, shifts, stake, foe=foe)
     if request.move:
-        feat = feats.Feat("moving", hero.peek_ability("agility"), shifts, Demand.YELLOW)
-        feats.attempt(draft, hero, feat)
-
-
-def _to_catch(draft: Draft, hero: Character, request: Defend) -> list[Shift]:
-    if request.catching:
-        thing = match(request.catching, AGILITY_TO_CATCH, "thing to catch")
-        if Rank.of(hero.ability("agility")) < AGILITY_TO_CATCH[thing]:
-            conditions.overrule(
-                draft, Refusal(f"Catching that takes {AGILITY_TO_CATCH[thing].word} Agility.")
-            )
-    return [Shift(-3, "aimed-catch")] if request.aimed else []
+        feats.attempt(draft, hero, feats.Feat("moving", hero.peek_ability("agility"), shifts, Demand.YELLOW))
 
 
 def take_guard(
@@ -93,10 +90,10 @@ def take_guard(
     key: str | None = None,
 ) -> None:
     """Roll a defense, and keep it on the sheet for the turn, under `key` if it is one of several."""
-    number = hero.peek_ability(_ABILITIES[kind])
+    number = hero.peek_ability(DEFENSES[kind])
     rolled = feats.throw(draft, hero, feats.Feat(kind, number, shifts, stake=stake))
     if kind == "evade":
-        result = evasion_result(draft, hero, rolled.color, foe)
+        result = _evasion_result(draft, hero, rolled.color, foe)
     else:
         result = effect(draft.rules.table(BATTLE_EFFECTS), kind, rolled.color)
     armor = Rank.of(hero.ability("strength")).shifted(columns_in(result)).standard if kind == "block" else 0
@@ -104,11 +101,10 @@ def take_guard(
     against = foe.stream if foe else ""
     hero.set(DEFENSE[key or kind], Defense(kind, rolled.color.word, result, armor, against, up_close))
     if foe:
-        win_edge(hero, foe, result)
+        _win_edge(hero, foe, result)
     conditions.watch(draft, hero)
-    feats.record(
-        draft, hero, rolled, DefenseRolled(roll=rolled.as_roll(result), armor=armor, up_close=up_close)
-    )
+    event = DefenseRolled(roll=rolled.as_roll(result), armor=armor, up_close=up_close)
+    feats.record(draft, hero, rolled, event)
 
 
 def _against_blows(draft: Draft, hero: Character, rolled: feats.RolledFeat) -> str:
@@ -117,20 +113,80 @@ def _against_blows(draft: Draft, hero: Character, rolled: feats.RolledFeat) -> s
     return effect(draft.rules.table(BATTLE_EFFECTS), "mega-dodge", rolled.color_on(draft, column))
 
 
-def evasion_result(draft: Draft, hero: Character, color: Color, foe: Character | None) -> str:
+def _evasion_result(draft: Draft, hero: Character, color: Color, foe: Character | None) -> str:
     column = "evade"
     if draft.rules.applies(EVADE_AS_DODGE):
         column = "dodge"
-    elif (
-        foe
-        and draft.rules.is_on(GLANCING_BLOW)
-        and is_far_stronger(foe.ability("strength"), hero.ability("strength"))
-    ):
-        draft.rules.applies(GLANCING_BLOW)
-        column = "glancing-blow"
+    elif foe and draft.rules.is_on(GLANCING_BLOW):
+        is_outmatched = is_far_stronger(foe.ability("strength"), hero.ability("strength"))
+        column = "glancing-blow" if is_outmatched and draft.rules.applies(GLANCING_BLOW) else column
     return effect(draft.rules.table(BATTLE_EFFECTS), column, color)
 
 
-def win_edge(hero: Character, foe: Character, result: str) -> None:
+def _win_edge(hero: Character, foe: Character, result: str) -> None:
     if result.startswith("evasion-"):
         hero.set(EDGE[foe.stream], Edge(columns_in(result), EDGES["opening", None], THROUGH_NEXT_TURN))
+
+
+def guard_of(draft: Draft, target: Character, attacker: Character, arms: Arms, *, surprised: bool) -> Guard:
+    if surprised or arms.kind.reach == "mind" or arms.kind.name == "escaping":
+        return Guard()
+    is_house_grapple = arms.kind.name == "grappling" and draft.rules.is_on(WRESTLING)
+    defenses = target.all(DEFENSE)
+    for key, defense in sorted(defenses.items(), key=lambda each: each[1].against != attacker.stream):
+        if defense.kind == "mega-dodge":
+            draft.rules.applies(MEGA_DODGE)
+            result = defense.up_close if arms.kind.reach == "melee" else defense.result
+            return Guard(colors_off=-columns_in(result), answer="mega-dodge")
+        if defense.kind == "dodge" and (arms.kind.reach != "melee" or is_house_grapple):
+            return _dodged(draft, defense.result, "dodge", target)
+        if defense.kind == "block" and arms.kind.blockable:
+            return Guard(armor=defense.armor)
+        if defense.kind == "catch" and _can_catch(target, arms):
+            return _caught(draft, target, attacker, key, defense)
+        is_evadable = arms.kind.reach == "melee" and not is_house_grapple
+        if defense.kind == "evade" and is_evadable and defense.against in ("", attacker.stream):
+            return _evaded(draft, target, attacker, key, defense)
+    return Guard()
+
+
+def _dodged(draft: Draft, result: str, cause: Cause, target: Character) -> Guard:
+    if not (columns := columns_in(result)):
+        return Guard()
+    return Guard(
+        Shift(columns, cause, target.stream), ranks_off=-columns if draft.rules.applies(DODGE_DAMAGE) else 0
+    )
+
+
+def _evaded(draft: Draft, target: Character, attacker: Character, key: str, defense: Defense) -> Guard:
+    if not defense.against:
+        target.set(DEFENSE[key], defense._replace(against=attacker.stream))
+        draft.record(target, DefenseUsed(how="evading", attacker=attacker.stream))
+    result = _evasion_result(draft, target, Color[defense.color.upper()], attacker)
+    if not defense.against and result.startswith("evasion-"):
+        _win_edge(target, attacker, result)
+        draft.record(target, DefenseUsed(how="opening", attacker=attacker.stream))
+    if draft.rules.is_on(EVADE_AS_DODGE):
+        return _dodged(draft, result, "evasion", target)
+    if result == "auto-hit":
+        return Guard(least=Color.GREEN, answer="failed-evasion")
+    if result.startswith("evasion"):
+        return Guard(colors_off=len(Color), answer="evaded")
+    return Guard(ranks_off=-columns_in(result), answer="glancing-blow")
+
+
+def _can_catch(target: Character, arms: Arms) -> bool:
+    if arms.kind.reach != "thrown" and arms.kind.name != "shooting":
+        return False
+    thing = "thrown" if arms.kind.reach == "thrown" else "arrow" if "bow" in arms.tags else "bullet"
+    return Rank.of(target.ability("agility")) >= AGILITY_TO_CATCH[thing]
+
+
+def _caught(draft: Draft, target: Character, attacker: Character, key: str, defense: Defense) -> Guard:
+    target.clear(DEFENSE[key])
+    draft.record(target, DefenseUsed(how="catching", attacker=attacker.stream))
+    if defense.result == "auto-hit":
+        return Guard(least=Color.GREEN, answer="failed-catch")
+    if defense.result == "miss":
+        return Guard(Shift(1, "missed-catch"))
+    return Guard(colors_off=len(Color), answer="caught" if defense.result == "catch" else "caught-damaged")

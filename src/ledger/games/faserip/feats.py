@@ -1,6 +1,6 @@
 """A roll on the Universal Table. Every FEAT, attack, defense and check goes through here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -99,22 +99,35 @@ def color_named(typed: str) -> Color:
     return Color[match(typed, [color.word for color in Color], "color").upper()]
 
 
-def require_switch(draft: Draft, switch: Switch, what: str) -> None:
+def require_switch(draft: Draft, switch: Switch) -> None:
     if not draft.rules.applies(switch):
-        raise Refusal(f"{what} takes a house rule. Run `hero rule on {switch.name}` first.")
+        raise Refusal("rule-is-off", "That takes the house rule {switch}, which is off.", switch=switch.name)
+
+
+def refuse_intensity(command: str, vs: str | None) -> None:
+    if vs:
+        raise Refusal("no-intensity", "`{command}` has no intensity in this game.", command=command)
+
+
+def refuse_misplaced(request: Rolling, rolled: str, only_for: Mapping[str, str]) -> None:
+    """`only_for` has the request's fields that suit just one thing that may be rolled."""
+    for option, wanted in only_for.items():
+        if getattr(request, option) and rolled != wanted:
+            facts = {"command": request.command, "option": option, "wanted": wanted}
+            raise Refusal("option-misplaced", "'{option}' is only for a roll on {wanted}.", **facts)
 
 
 def stake_of(draft: Draft, request: Rolling) -> Stake | None:
     if request.determined or request.tag:
-        raise Refusal("Only Icons has Determination. To spend Karma on the roll, use --karma COLOR.")
+        raise Refusal("no-determination", "This game has no Determination.")
     if request.karma is None:
         if request.little:
-            raise Refusal("--little needs the color to reach, like --karma yellow.")
+            raise Refusal("no-color", "Committing a little Karma needs the color to reach.")
         return None
     if (color := color_named(request.karma)) == Color.WHITE:
-        raise Refusal("White costs no Karma. Name green, yellow or red.")
+        raise Refusal("white-is-free", "White costs no Karma. Name green, yellow or red.")
     if request.little:
-        require_switch(draft, A_LITTLE_KARMA, "--little")
+        require_switch(draft, A_LITTLE_KARMA)
     return Stake(color, request.little, request.from_pool)
 
 
@@ -133,11 +146,9 @@ def throw(draft: Draft, hero: Character, feat: Feat) -> RolledFeat:
 def _needed(draft: Draft, feat: Feat, rank: Rank) -> Demand:
     needed = feat.needs
     if feat.intensity is not None:
-        automatic_at, impossible = (
-            draft.rules.number(settings.AUTOMATIC),
-            draft.rules.word(settings.IMPOSSIBLE),
-        )
-        needed = demand(rank, feat.intensity, automatic_at=automatic_at, impossible=impossible == "yes")
+        automatic_at = draft.rules.number(settings.AUTOMATIC)
+        impossible = draft.rules.word(settings.IMPOSSIBLE) == "yes"
+        needed = demand(rank, feat.intensity, automatic_at=automatic_at, impossible=impossible)
     return max(Demand.GREEN, min(Demand.RED, needed)) if feat.anyway else needed
 
 

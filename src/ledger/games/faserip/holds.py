@@ -6,8 +6,8 @@ from ledger.aggregates.events.attacks import BrokeFree, Grab, GrabSettled, GripT
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
+from ledger.games.faserip.arms import DeclaredAttack
 from ledger.games.faserip.shifts import has_talent
-from ledger.games.faserip.strikes import Swing
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import HELD, HOLDS, LOCKED, PARTIAL_HOLD, THROUGH_NEXT_TURN
 from rules.faserip.ranks import Rank
@@ -15,50 +15,51 @@ from rules.marvel.house.arithmetic import is_far_stronger
 from rules.marvel.house.switches import WRESTLING
 from rules.marvel.talents import MARTIAL_ARTS_C
 
-WRESTLING_ATTACKS = ("grappling", "grabbing", "escaping")
 _CONDITION_FOR = {"partial-hold": PARTIAL_HOLD, "lock": LOCKED, "hold": HELD}
 _HOUSE_EDGE = {"partial-hold": 1, "lock": 2}
 
 
-def before_wrestling(draft: Draft, swing: "Swing", targets: list[Character]) -> None:
+def before_wrestling(draft: Draft, declared: DeclaredAttack, targets: list[Character]) -> None:
     """The limits on a wrestling attack, before its roll."""
-    hero, kind = swing.hero, swing.arms.kind.name
-    if kind == "grappling" and swing.damage:
-        strength = swing.arms.power or hero.ability("strength")
-        if swing.damage > (
-            Rank.of(strength).shifted(1).standard if has_talent(hero, MARTIAL_ARTS_C) else strength
-        ):
-            conditions.overrule(draft, Refusal(f"A hold deals no more than {hero.name}'s Strength."))
+    hero, kind = declared.hero, declared.arms.kind.name
+    if kind == "grappling" and declared.damage:
+        strength = declared.arms.power or hero.ability("strength")
+        most = Rank.of(strength).shifted(1).standard if has_talent(hero, MARTIAL_ARTS_C) else strength
+        if declared.damage > most:
+            objection = Refusal(
+                "hold-too-hard", "A hold deals no more than {name}'s Strength.", name=hero.name
+            )
+            conditions.overrule(draft, objection)
     if kind == "escaping" and not any(map(hero.has_condition, HOLDS)):
         draft.warn("not-held", hero=hero.stream)
     if kind not in ("grappling", "escaping") or not draft.rules.applies(WRESTLING):
         return
     tries = clocks.GRAPPLES if kind == "grappling" else clocks.ESCAPES
     if hero.has(tries):
-        conditions.overrule(draft, Refusal(f"{hero.name} has one try at {kind} a turn, and has had it."))
+        facts = {"name": hero.name, "attack": kind}
+        objection = Refusal(
+            "already-tried", "{name} has one try at {attack} a turn, and has had it.", **facts
+        )
+        conditions.overrule(draft, objection)
     hero.set(tries, 1)
     conditions.watch(draft, hero)
     if kind == "escaping" and hero.has_condition(HELD):
-        strength = swing.arms.power or hero.ability("strength")
+        strength = declared.arms.power or hero.ability("strength")
         if any(is_far_stronger(holder.ability("strength"), strength) for holder in targets):
-            conditions.overrule(draft, Refusal("A holder four or more ranks stronger can't be escaped."))
+            objection = Refusal("holder-too-strong", "A holder four or more ranks stronger can't be escaped.")
+            conditions.overrule(draft, objection)
 
 
-def slips_free_easily(draft: Draft, hero: Character) -> bool:
-    """Under the house rule, a plain Strength FEAT ends a partial hold."""
-    return hero.has_condition(PARTIAL_HOLD) and draft.rules.applies(WRESTLING)
-
-
-def wrestle(draft: Draft, swing: "Swing", target: Character, result: str) -> None:
+def wrestle(draft: Draft, declared: DeclaredAttack, target: Character, result: str) -> None:
     if result in _CONDITION_FOR:
-        _hold(draft, swing.hero, target, result)
+        _hold(draft, declared.hero, target, result)
     elif result in ("escape", "reverse"):
-        conditions.end(swing.hero, *HOLDS)
+        conditions.end(declared.hero, *HOLDS)
         if result == "reverse":
-            conditions.begin(draft, swing.hero, conditions.OFF_BALANCE, 1)
-        draft.record(swing.hero, BrokeFree(reversal=result == "reverse"))
+            conditions.begin(draft, declared.hero, conditions.OFF_BALANCE, 1)
+        draft.record(declared.hero, BrokeFree(reversal=result == "reverse"))
     else:
-        _grab(draft, swing, target, result)
+        _grab(draft, declared, target, result)
 
 
 def _hold(draft: Draft, hero: Character, target: Character, result: str) -> None:
@@ -74,8 +75,8 @@ def _hold(draft: Draft, hero: Character, target: Character, result: str) -> None
     draft.record(target, Held(condition=_CONDITION_FOR[result], pinned=is_pinned))
 
 
-def _grab(draft: Draft, swing: "Swing", target: Character, result: str) -> None:
-    hero, material = swing.hero, swing.arms.material
+def _grab(draft: Draft, declared: DeclaredAttack, target: Character, result: str) -> None:
+    hero, material = declared.hero, declared.arms.material
     outcome: Grab
     if result == "take" and Rank.of(hero.ability("strength")) < Rank.of(target.ability("strength")):
         outcome = "kept"
@@ -84,7 +85,6 @@ def _grab(draft: Draft, swing: "Swing", target: Character, result: str) -> None:
     elif material is None:
         outcome = "at-risk"
     else:
-        outcome = (
-            "intact" if feats.attempt(draft, hero, feats.Feat("material", material)).success else "broken"
-        )
+        holds_up = feats.attempt(draft, hero, feats.Feat("material", material)).success
+        outcome = "intact" if holds_up else "broken"
     draft.record(target if outcome == "kept" else hero, GrabSettled(target=target.stream, outcome=outcome))

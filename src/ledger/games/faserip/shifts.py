@@ -1,15 +1,16 @@
 """The shifts that a character brings to a roll. A roll keeps its column, so these are not relied on."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
-from ledger.aggregates.character import CONDITION, DEFENSE, SYSTEM, TALENT
+from ledger.aggregates.character import CONDITION, DEFENSE, TALENT
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
+from ledger.games import game_of
 from ledger.games.shared import conditions as state
 from ledger.names import match, same
 from ledger.requests.roll import Rolling
 from rules.marvel.house.switches import WRESTLING
-from rules.marvel.talents import TALENT_SHIFTS, is_talent, shift_of, talents_in
+from rules.marvel.talents import TALENT_SHIFTS, is_talent, shifts_from, talents_in
 
 _ON_EVERY_FEAT = {state.REELING: -2, state.DISORIENTATED: -3}
 _ON_ACTIONS = {state.IMPAIRED: -2, state.FIGHTING_ON: -2, state.OFF_BALANCE: -2, state.CHANGED_ACTION: -1}
@@ -22,46 +23,44 @@ def check_shifts(hero: Character) -> list[Shift]:
 
 
 def action_shifts(
-    draft: Draft, hero: Character, request: Rolling, occasion: Collection[str] = ()
+    draft: Draft,
+    hero: Character,
+    judged: int = 0,
+    talents: Iterable[str] = (),
+    occasion: Collection[str] = (),
 ) -> list[Shift]:
     """For something that a character does. `occasion` holds the words by which talents apply unasked."""
-    dodging = [Shift(_DODGING, "dodging")] if hero.peek(DEFENSE["dodge"]).kind else []
-    return [
-        *asked_shifts(draft, hero, request, occasion),
+    shifts = [
+        *([Shift(judged, "judge")] if judged else ()),
+        *talent_shifts(draft, hero, talents, occasion),
         *_of_conditions(hero, _ON_EVERY_FEAT | _ON_ACTIONS),
         *(() if "escaping" in occasion else _of_holds(draft, hero, attacking="attack" in occasion)),
-        *(() if "defense" in occasion else dodging),
     ]
+    if "defense" not in occasion and hero.peek(DEFENSE["dodge"]).kind:
+        shifts.append(Shift(_DODGING, "dodging"))
+    return shifts
 
 
-def asked_shifts(
-    draft: Draft, hero: Character, request: Rolling, occasion: Collection[str] = ()
-) -> list[Shift]:
+def asked_shifts(draft: Draft, hero: Character, request: Rolling) -> list[Shift]:
     """The Judge's own shift, and talents."""
     judged = [Shift(request.shift, "judge")] if request.shift else []
-    return judged + talent_shifts(draft, hero, request.talents, occasion)
+    return judged + talent_shifts(draft, hero, request.talents, ())
 
 
 def talent_shifts(
     draft: Draft, hero: Character, named: Iterable[str], occasion: Collection[str]
 ) -> list[Shift]:
-    held = hero.peek_all(TALENT)
-    levels = {talent: level for name, level in held.items() for talent in talents_in(name)}
+    held, has_levels = hero.peek_all(TALENT), game_of(hero).highest_levels["talent"] > 1
+    bonuses = {
+        talent: (level - 1) * has_levels for name, level in held.items() for talent in talents_in(name)
+    }
     wanted = [
         talent
         for typed in named
-        for talent in talents_in(same(typed, levels) or match(typed, held, f"talent of {hero.name}"))
+        for talent in talents_in(same(typed, bonuses) or match(typed, held, f"talent of {hero.name}"))
     ]
-    if not levels:
-        return []
-    table = draft.rules.table(TALENT_SHIFTS)
-    stacking, rivals = list[Shift](), list[Shift]()
-    for name, level in levels.items():
-        row = shift_of(table, name)
-        if row.columns and (name in wanted or any(word in occasion for word in row.applies_to.split())):
-            columns = row.columns + (level - 1 if hero.peek(SYSTEM) == "uh" else 0)
-            (stacking if row.stacks else rivals).append(Shift(columns, "talent", name))
-    return [*sorted(rivals, key=lambda shift: -shift.columns)[:1], *stacking]
+    counted = shifts_from(draft.rules.table(TALENT_SHIFTS), bonuses, wanted, occasion) if held else ()
+    return [Shift(columns, "talent", name) for name, columns in counted]
 
 
 def talents_called(hero: Character, talent: str) -> list[str]:
@@ -79,11 +78,10 @@ def _of_conditions(hero: Character, shifts: dict[str, int]) -> list[Shift]:
     return [Shift(shifts[name], "condition", name) for name in hero.peek_all(CONDITION) if name in shifts]
 
 
-def _of_holds(draft: Draft, hero: Character, *, attacking: bool) -> Iterator[Shift]:
+def _of_holds(draft: Draft, hero: Character, *, attacking: bool) -> list[Shift]:
     held = hero.peek_all(CONDITION)
     if state.LOCKED in held:
-        yield Shift(-2, "condition", state.LOCKED)
-    elif state.PARTIAL_HOLD in held and not draft.rules.applies(WRESTLING):
-        yield Shift(-2, "condition", state.PARTIAL_HOLD)
-    elif state.PARTIAL_HOLD in held and attacking:
-        yield Shift(-1, "condition", state.PARTIAL_HOLD)
+        return _of_conditions(hero, {state.LOCKED: -2})
+    if state.PARTIAL_HOLD in held and draft.rules.applies(WRESTLING):
+        return _of_conditions(hero, {state.PARTIAL_HOLD: -1} if attacking else {})
+    return _of_conditions(hero, {state.PARTIAL_HOLD: -2})

@@ -3,9 +3,9 @@
 from ledger.aggregates.character import POWER, STUNT_ATTEMPTS, STUNT_SUCCESSES
 from ledger.aggregates.events.rolls import StuntRolled
 from ledger.engine import Character, Draft
-from ledger.errors import Refusal
 from ledger.games.faserip import acting, feats, purse
 from ledger.games.faserip.shifts import action_shifts
+from ledger.games.shared import conditions
 from ledger.names import match, same
 from ledger.requests.stunt import Stunt
 from rules.faserip.universal import Demand
@@ -16,21 +16,18 @@ from rules.marvel.prices import PRICES, price_of, stunt_demand
 
 
 def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
-    if request.vs:
-        raise Refusal("A stunt has no intensity: what it needs follows from how often it has been done.")
-    acting.require_free(draft, hero)
-    power = match(request.power, hero.peek_all(POWER), f"power of {hero.name}", "`hero sheet` lists them.")
+    feats.refuse_intensity(request.command, request.vs)
+    conditions.require_able(draft, hero)
+    power = match(request.power, hero.peek_all(POWER), f"power of {hero.name}", "The sheet lists them.")
     acting.require_power(draft, hero, power)
     name = f"{power}: {request.title}"
     name = same(name, hero.peek_all(STUNT_ATTEMPTS)) or name
     needs = _needs(draft, hero, name)
-    shifts, stake = action_shifts(draft, hero, request), feats.stake_of(draft, request)
+    shifts, stake = action_shifts(draft, hero, request.shift, request.talents), feats.stake_of(draft, request)
     feat = feats.Feat("stunt", hero.peek(POWER[power]), shifts, needs, of=name, stake=stake)
     if needs != Demand.AUTOMATIC:
-        price = price_of(
-            draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt"
-        ).at()
-        purse.pay(draft, hero, price, "stunt", from_pool=request.from_pool)
+        row = price_of(draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt")
+        purse.pay(draft, hero, row.at(), "stunt", from_pool=request.from_pool)
     rolled = feats.throw(draft, hero, feat)
     if rolled.die:
         hero.add(STUNT_ATTEMPTS[name], 1)

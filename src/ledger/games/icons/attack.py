@@ -10,6 +10,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import effort
 from ledger.games.icons.check import threaten
+from ledger.games.icons.effort import Attempt
 from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
 from ledger.games.icons.stamina import armor_of, take_damage
 from ledger.games.icons.weapons import Blow, blow_of
@@ -28,7 +29,7 @@ def attack(draft: Draft, attacker: Character, targets: list[Character], request:
         request, *ON_A_TEST, "target", "type", "using", "damage", "vs", "situations", "material", "result"
     )
     if request.determined and len(targets) > 1:
-        raise Refusal("A determined effort is one test. Attack one target at a time.")
+        raise Refusal("one-effort", "A determined effort is one test. Attack one target at a time.")
     conditions.require_able(draft, attacker)
     blow = blow_of(draft, attacker, request)
     for target in targets:
@@ -39,12 +40,11 @@ def attack(draft: Draft, attacker: Character, targets: list[Character], request:
 
 def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, request: Attack) -> Outcome:
     """Make the one test that settles the attack, and give the outcome from the attacker's side."""
-    if attacker.has(NPC) and not target.has(NPC) and not target.has_condition(UNCONSCIOUS):
-        tested = _defense(draft, attacker, target, blow, request)
-        outcome = outcome_against(draft.rules.table(OUTCOMES), tested.effect)
-    else:
-        tested = _offense(draft, attacker, target, blow, request)
-        outcome = tested.outcome
+    defends = attacker.has(NPC) and not target.has(NPC) and not target.has_condition(UNCONSCIOUS)
+    roller, set_up = (target, _defense) if defends else (attacker, _offense)
+    test = set_up(draft, attacker, target, blow, request)
+    tested = effort.attempt(draft, roller, test._replace(determined=effort.declared(draft, roller, request)))
+    outcome = outcome_against(draft.rules.table(OUTCOMES), tested.effect) if defends else tested.outcome
     if request.result:
         outcome = match(request.result, OUTCOMES_IN_ORDER, "outcome in Icons")
     event = AttackTested(
@@ -52,7 +52,7 @@ def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, 
         attacker=attacker.stream,
         target=target.stream,
         attack=blow.row.attack,
-        weapon=blow.weapon or "",
+        weapon=blow.weapon,
         outcome=outcome,
         overruled=bool(request.result),
     )
@@ -60,44 +60,28 @@ def _exchange(draft: Draft, attacker: Character, target: Character, blow: Blow, 
     return outcome
 
 
-def _offense(
-    draft: Draft, attacker: Character, target: Character, blow: Blow, request: Attack
-) -> effort.RolledTest:
+def _offense(draft: Draft, hero: Character, target: Character, blow: Blow, request: Attack) -> Attempt:
     if request.vs is not None:
         difficulty = effort.difficulty_in(request.vs)
+    elif target.has_condition(UNCONSCIOUS):
+        difficulty = 0
     else:
-        difficulty = (
-            0 if target.has_condition(UNCONSCIOUS) else max(map(target.peek_ability, blow.row.defenses))
-        )
-    test = effort.Attempt(
-        "attack-test",
-        blow.row.test.title(),
-        attacker.peek_ability(blow.row.test),
-        difficulty,
-        (*effort.specialty_bonuses(draft, attacker, request.talents, blow.specialties), *_shifts(request)),
-        effort.declared(draft, attacker, request),
-    )
-    return effort.attempt(draft, attacker, test)
+        difficulty = max(map(target.peek_ability, blow.row.defenses))
+    ability = blow.row.test
+    bonuses = (*effort.specialty_bonuses(draft, hero, request.talents, blow.specialties), *_shifts(request))
+    return Attempt("attack-test", ability.title(), hero.peek_ability(ability), difficulty, bonuses)
 
 
-def _defense(
-    draft: Draft, attacker: Character, hero: Character, blow: Blow, request: Attack
-) -> effort.RolledTest:
+def _defense(draft: Draft, attacker: Character, hero: Character, blow: Blow, request: Attack) -> Attempt:
     if request.vs is not None:
         skill = effort.difficulty_in(request.vs)
     else:
         specialties = effort.specialty_bonuses(draft, attacker, always=blow.specialties)
         skill = attacker.peek_ability(blow.row.test) + sum(bonus.columns for bonus in specialties)
+    skill += sum(shift.columns for shift in _shifts(request))
     ability = max(blow.row.defenses, key=hero.peek_ability)
-    test = effort.Attempt(
-        "defense-test",
-        ability.title(),
-        hero.peek_ability(ability),
-        skill + sum(shift.columns for shift in _shifts(request)),
-        effort.specialty_bonuses(draft, hero, request.talents),
-        effort.declared(draft, hero, request),
-    )
-    return effort.attempt(draft, hero, test)
+    bonuses = effort.specialty_bonuses(draft, hero, request.talents)
+    return Attempt("defense-test", ability.title(), hero.peek_ability(ability), skill, bonuses)
 
 
 def _shifts(request: Attack) -> tuple[Shift, ...]:

@@ -10,6 +10,7 @@ from ledger.aggregates.events.rolls import RollMade, TestRolled
 from ledger.engine import Character, Draft, OutOfDice
 from ledger.errors import Refusal
 from ledger.games.icons.determination import Payment, Purse, purse_for, total, use_of
+from ledger.games.icons.sheet import Trait, power_specialty
 from ledger.names import match, same
 from ledger.requests.roll import Rolling
 from rules.icons import settings
@@ -74,9 +75,20 @@ def attempt(draft: Draft, hero: Character, test: Attempt) -> RolledTest:
     return RolledTest(hero, roll, effect, outcome, test.determined, payment)
 
 
+def try_trait(
+    draft: Draft, hero: Character, trait: Trait, vs: str, request: Rolling, *, tag_is_used: bool
+) -> RolledTest:
+    difficulty, always = difficulty_in(vs), [power_specialty(trait.label)] if trait.is_power else []
+    bonuses = (*specialty_bonuses(draft, hero, request.talents, always), *shift_of(request))
+    determined = declared(draft, hero, request, tag_is_used=tag_is_used)
+    return attempt(draft, hero, Attempt("test", trait.label, trait.level, difficulty, bonuses, determined))
+
+
 def difficulty_in(typed: str) -> int:
     if not re.fullmatch(r"[0-9]{1,2}", typed):
-        raise Refusal(f"'{typed}' is not a difficulty. In Icons it is a level, like --vs 5.")
+        raise Refusal(
+            "not-a-difficulty", "'{typed}' is not a difficulty. In Icons it is a level.", typed=typed
+        )
     return int(typed)
 
 
@@ -89,7 +101,7 @@ def specialty_bonuses(
 ) -> tuple[Shift, ...]:
     """From the specialties that were named, and from any of `always` that the hero has."""
     held = hero.peek_all(SPECIALTY)
-    named = [match(name, held, f"specialty of {hero.name}", "`hero sheet` lists them.") for name in typed]
+    named = [match(name, held, f"specialty of {hero.name}", "The sheet lists them.") for name in typed]
     for name in named:
         hero.has(SPECIALTY[name])
     relevant = dict.fromkeys([*named, *filter(None, (same(name, held) for name in always))])
@@ -105,7 +117,7 @@ def declared(
     """The determined effort that the request declares, if any."""
     if request.determined is None:
         if (request.tag or request.from_pool) and not tag_is_used:
-            raise Refusal("Nothing here spends Determination. Add --determined moderate, major or massive.")
+            raise Refusal("nothing-determined", "Nothing here spends Determination.")
         return None
     wanted = match(request.determined, SUCCESSES, "outcome")
     use = use_of(draft, DETERMINED_EFFORT)

@@ -23,7 +23,7 @@ _SYNONYMS = {
 
 class Blow(NamedTuple):
     row: AttackRow
-    weapon: str | None
+    weapon: str
     damage: int
     specialties: tuple[str, ...]
     """Those that bear on it without being named."""
@@ -44,7 +44,7 @@ def blow_of(draft: Draft, hero: Character, request: Attack) -> Blow:
         means = _only_power_for(draft, hero, row)
     damage = _damage(hero, request, row, means)
     if means is None:
-        return Blow(row, None, damage, (row.specialty,) if row.specialty else ())
+        return Blow(row, "", damage, (row.specialty,) if row.specialty else ())
     return Blow(row, means.name, damage, (power_specialty(means.name),) if means.is_power else ())
 
 
@@ -54,12 +54,14 @@ def _means_named(hero: Character, typed: str, request: Attack) -> _Means:
     names = [*powers, *hero.peek_all(EQUIPMENT)]
     if is_stated and not starting(typed, names):
         return _Means(typed, is_power=False, level=None)
-    name = match(typed, names, f"power or item of {hero.name}", "For a weapon, give its level with --damage.")
+    name = match(typed, names, f"power or item of {hero.name}", "For a weapon, give its damage.")
     if name in powers:
         return _Means(name, is_power=True, level=hero.get(POWER[name]))
     damage = hero.get(EQUIPMENT[name]).damage
     if damage is None and not is_stated:
-        raise Refusal(f"{name} has no damage on {hero.name}'s sheet. Give its level with --damage.")
+        raise Refusal(
+            "item-has-no-damage", "{item} has no damage on {name}'s sheet.", item=name, name=hero.name
+        )
     return _Means(name, is_power=False, level=damage)
 
 
@@ -80,25 +82,23 @@ def _attack_of(draft: Draft, power: str) -> str | None:
 def _usual_attack(draft: Draft, power: str) -> str:
     if attack := _attack_of(draft, power):
         return attack
-    draft.warn(f"{power} is taken to be a {BLASTING} attack. --type says otherwise.")
+    draft.warn("attack-assumed", power=power, attack=BLASTING)
     return BLASTING
 
 
 def _only_power_for(draft: Draft, hero: Character, row: AttackRow) -> _Means:
     fitting = [power for power in hero.peek_all(POWER) if _attack_of(draft, power) == row.attack]
     if len(fitting) != 1:
-        raise Refusal(f"A {row.attack} attack needs a power or a weapon. Add --with POWER or --damage LEVEL.")
+        raise Refusal("unarmed", "A {attack} attack needs a power or a weapon.", attack=row.attack)
     return _Means(fitting[0], is_power=True, level=hero.get(POWER[fitting[0]]))
 
 
 def _damage(hero: Character, request: Attack, row: AttackRow, means: _Means | None) -> int:
     if request.material and (row.attack != THROWING or request.damage is not None):
-        raise Refusal(
-            "In Icons, --material is a thrown object's Strength: use it with --type throwing alone."
-        )
+        raise Refusal("material-not-thrown", "In Icons, a material is a thrown object's Strength.")
     if row.damage is None:
         if request.damage is not None:
-            raise Refusal(f"A {row.attack} attack does no damage. Leave --damage out.")
+            raise Refusal("harmless-attack", "A {attack} attack does no damage.", attack=row.attack)
         return 0
     if request.damage is not None:
         return request.damage

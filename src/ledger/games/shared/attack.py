@@ -8,8 +8,8 @@ def attack(draft: Draft, request: Attack) -> None:
     hero = in_play(draft.character(request.name))
     targets = [in_play(target) for target in draft.characters(request.target)]
     if hero in targets:
-        raise Refusal(f"{hero.name} can't be their own target. For an accident, use `hero hit`.")
+        raise Refusal("own-target", "{name} can't be their own target.", name=hero.name)
     if request.result and not draft.why:
-        raise Refusal("Overruling a result needs a reason. Add --why TEXT.")
-    common_game([hero, *targets], "fight by the same rules (`hero hit` works on anyone)")
+        raise Refusal("result-needs-reason", "Overruling a result needs a reason.")
+    common_game([hero, *targets], "fight by the same rules (`hit` works on anyone)")
     game_of(hero).handle(draft, request, hero, targets)

@@ -16,7 +16,7 @@ def initiative(draft: Draft, request: Initiative) -> None:
         sides = [hero.peek(NPC) for hero in called]
         fighters = sorted(filter(_can_fight, called), key=lambda hero: sides.index(hero.peek(NPC)))
     if len(fighters) < 2:
-        raise Refusal("Initiative takes at least two who can fight. Name them: `hero initiative A,B`.")
+        raise Refusal("too-few-fighters", "Initiative takes at least two who can fight.")
     common_game(fighters, "roll initiative together").handle(draft, request, fighters)
     draft.encounter.set(CALLED, " ".join(hero.stream for hero in called))
     if request.names:

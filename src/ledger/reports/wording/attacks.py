@@ -82,6 +82,7 @@ SENTENCES = {
         by("outcome", _GRABS),
         lambda event, say: "that is rolled when its material is given" * (event.outcome == "at-risk"),
     ),
+    attacks.WeaponBroke: lambda event, say: say("{who}'s {weapon} breaks.", weapon=event.weapon or "blade"),
 }
 
 WARNINGS = {
