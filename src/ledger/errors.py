@@ -17,10 +17,10 @@ class Refusal(Exception):
         super().__init__(code, template)
         if template is None:
             code, template, facts = self.IN_TRANSITION, "{message}", {"message": code}
-        self.code, self.facts, self._template = code, facts, template
+        self.code, self.facts, self.template = code, facts, template
 
     def __str__(self) -> str:
-        return self._template.format_map(self.facts)
+        return self.template.format_map(self.facts)
 
 
 class StorageError(Refusal):

@@ -11,12 +11,14 @@ from ledger.errors import Conflicts, Refusal
 def explained(refusal: Refusal) -> str:
     if isinstance(refusal, Conflicts):
         return "\n".join([str(refusal), *_ways_to_settle(refusal)])
+    if "option" in refusal.facts:
+        return _with_flags(refusal)
     message = with_hint(str(refusal), refusal.code, refusal.facts)
     return with_hint(message, "overrulable", {}) if refusal.facts.get("overrulable") else message
 
 
 def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
-    hint = _other_flags(facts) if "option" in facts else hints().get(code)
+    hint = hints().get(code)
     return f"{message} {hint.format_map(facts)}" if hint else message
 
 
@@ -33,17 +35,17 @@ def hinted_warnings(receipt: Mapping[str, Any]) -> list[str]:
     return [with_hint(warning, caution["code"], caution["facts"]) for warning, caution in pairs]
 
 
-def _other_flags(facts: Mapping[str, Any]) -> str:
-    """For a refusal of one `option` of a `command`. It may name those that serve `instead`."""
+def _with_flags(refusal: Refusal) -> str:
+    """A refusal of one `option` of a `command`. It may name those that serve `instead`."""
     from ledger.cli.spelling import flags_for
     from ledger.requests import find
 
+    facts = refusal.facts
     parameters = kind.parameters() if (kind := find(facts["command"])) else {}
-    refused, *instead = (
-        " or ".join(flags_for(name, parameters.get(name)))
-        for name in (facts["option"], *facts.get("instead", ()))
-    )
-    return f"In place of {refused}, use {' with '.join(instead)}." if instead else f"Leave {refused} out."
+    names = (facts["option"], *facts.get("instead", ()))
+    refused, *instead = (" or ".join(flags_for(name, parameters.get(name))) for name in names)
+    advice = f"Use {' with '.join(instead)} instead." if instead else "Leave it out."
+    return f"{refusal.template.format_map({**facts, 'option': refused})} {advice}"
 
 
 def _ways_to_settle(refusal: Conflicts) -> Iterator[str]:

@@ -60,7 +60,10 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
     is_own = same(typed, own) or (starting(typed, own) and not same(typed, table))
     try:
         name = match(
-            typed, own if is_own else [*own, *table], f"power or weapon of {hero.name}", "See the sheet."
+            typed,
+            own if is_own else [*own, *table],
+            f"power or weapon of {hero.name}",
+            code="not-on-the-sheet",
         )
     except UnknownName:
         if not same(f"Regular {typed}", table):

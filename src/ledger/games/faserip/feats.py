@@ -114,7 +114,7 @@ def refuse_misplaced(request: Rolling, rolled: str, only_for: Mapping[str, str])
     for option, wanted in only_for.items():
         if getattr(request, option) and rolled != wanted:
             facts = {"command": request.command, "option": option, "wanted": wanted}
-            raise Refusal("option-misplaced", "'{option}' is only for a roll on {wanted}.", **facts)
+            raise Refusal("option-misplaced", "{option} is only for a roll on {wanted}.", **facts)
 
 
 def stake_of(draft: Draft, request: Rolling) -> Stake | None:

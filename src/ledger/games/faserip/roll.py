@@ -4,7 +4,7 @@ from ledger.aggregates.character import FASERIP, POWER, TALENT
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games import common_game, in_play
+from ledger.games import common_game, game_of, in_play
 from ledger.games.faserip import acting, feats
 from ledger.games.faserip.sheet import rating
 from ledger.games.faserip.shifts import action_shifts
@@ -26,7 +26,7 @@ _ONLY_FOR = {
 def roll(draft: Draft, hero: Character, request: Roll) -> None:
     own = [*FASERIP, *_SOCIAL]
     others = [name for name in (*hero.peek_all(POWER), *hero.peek_all(TALENT)) if not same(name, own)]
-    trait = trait_named(request.trait, hero.values, [*own, *others], f"trait of {hero.name}")
+    trait = game_of(hero).trait_named(request.trait, [*own, *others], f"trait of {hero.name}")
     feats.refuse_misplaced(request, trait, _ONLY_FOR)
     if request.focused:
         raise Refusal("no-focused-effort", "This game has no focused effort.")

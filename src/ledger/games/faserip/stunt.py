@@ -18,7 +18,7 @@ from rules.marvel.prices import PRICES, price_of, stunt_demand
 def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     feats.refuse_intensity(request.command, request.vs)
     conditions.require_able(draft, hero)
-    power = match(request.power, hero.peek_all(POWER), f"power of {hero.name}", "The sheet lists them.")
+    power = match(request.power, hero.peek_all(POWER), f"power of {hero.name}", code="not-on-the-sheet")
     acting.require_power(draft, hero, power)
     name = f"{power}: {request.title}"
     name = same(name, hero.peek_all(STUNT_ATTEMPTS)) or name

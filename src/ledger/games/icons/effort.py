@@ -101,7 +101,7 @@ def specialty_bonuses(
 ) -> tuple[Shift, ...]:
     """From the specialties that were named, and from any of `always` that the hero has."""
     held = hero.peek_all(SPECIALTY)
-    named = [match(name, held, f"specialty of {hero.name}", "The sheet lists them.") for name in typed]
+    named = [match(name, held, f"specialty of {hero.name}", code="not-on-the-sheet") for name in typed]
     for name in named:
         hero.has(SPECIALTY[name])
     relevant = dict.fromkeys([*named, *filter(None, (same(name, held) for name in always))])

@@ -28,9 +28,9 @@ def refuse_all_but(request: Request, *allowed: str) -> None:
         if option not in allowed:
             raise Refusal(
                 "option-of-another-game",
-                "'{option}' means nothing to `{command}` in Icons.{reason}",
-                command=request.command,
+                "{option} means nothing to `{command}` in Icons.{reason}",
                 option=option,
+                command=request.command,
                 reason=_REASONS.get(option, ""),
                 instead=_REPLACED_BY.get(option, ()),
             )

@@ -54,7 +54,7 @@ def _means_named(hero: Character, typed: str, request: Attack) -> _Means:
     names = [*powers, *hero.peek_all(EQUIPMENT)]
     if is_stated and not starting(typed, names):
         return _Means(typed, is_power=False, level=None)
-    name = match(typed, names, f"power or item of {hero.name}", "For a weapon, give its damage.")
+    name = match(typed, names, f"power or item of {hero.name}", code="unknown-weapon")
     if name in powers:
         return _Means(name, is_power=True, level=hero.get(POWER[name]))
     damage = hero.get(EQUIPMENT[name]).damage
@@ -70,8 +70,8 @@ def _row(draft: Draft, typed: str | None, means: _Means | None) -> AttackRow:
     words = {word: attack for word, attack in _SYNONYMS.items() if attack in rows} | {a: a for a in rows}
     if typed is None:
         typed = _usual_attack(draft, means.name) if means and means.is_power else BASHING
-    hint = f"Choose from {listed(rows, 'or')}."
-    return rows[words[match(typed, words, "attack in Icons", hint, alike=words.get)]]
+    advice = f"Choose from {listed(rows, 'or')}."
+    return rows[words[match(typed, words, "attack in Icons", advice, alike=words.get)]]
 
 
 def _attack_of(draft: Draft, power: str) -> str | None:
