@@ -77,4 +77,4 @@ class ValueAdjusted(Event):
     family, topic = "character.adjusted", "character.adjusted.v2"
 
     key: str = ""
-    """That of the first field in the figure."""
+    """That of the field which was set."""

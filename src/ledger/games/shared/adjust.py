@@ -32,6 +32,7 @@ def adjust(draft: Draft, request: Adjust) -> None:
     if trait and not hero.has(field):
         raise Refusal("not-rolled-yet", "{name} has no {what} yet.", name=hero.name, what=adjusted.label)
     if adjusted == game.scores.get("mental-health"):
+        field = sheet.MENTAL_DAMAGE
         _set_mental_health(draft, hero, _whole_number(request))
     elif kind == sheet.ABILITY.prefix:
         _set_ability(draft, hero, trait, game.sheet.rating(draft, request.value))
