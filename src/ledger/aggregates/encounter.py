@@ -25,6 +25,8 @@ TICKING = Family("ticking", True)
 """Characters with something that runs turn by turn."""
 MENDING = Family("mending", True)
 """Characters with something that only a rest moves on."""
+SEARCHED = Field("searched", False)
+"""Whether a rest has looked for those whom format 1 left out of `MENDING`."""
 
 
 def duration(turns: int) -> str:

@@ -104,6 +104,14 @@ class Game:
     """Whether its numbers have the names of ranks, and its gear a price."""
     initials: Mapping[str, str] = field(default_factory=dict)
     """The ability that a single letter always means."""
+    has_mental_track: bool = False
+    """Whether mental damage has a score of its own, with no house rule."""
+    has_negative_health: bool = False
+    """Whether blows to someone who is down use up a reserve, which makes the blow that downs them safer."""
+    wakes_unrolled: bool = False
+    """Whether someone with no Health wakes when their time is up, with no FEAT."""
+    heals_by_the_point: bool = False
+    """Whether rest heals a point at each interval, rather than a share of Endurance each hour."""
     timed_by_a_die: tuple[str, ...] = ()
     """Conditions that begin with no end in sight, and get one when a die is thrown."""
     lacking: Mapping[str, tuple[str, str]] = field(default_factory=dict)

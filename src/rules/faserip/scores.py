@@ -1,10 +1,11 @@
 """The scores that follow from a character's seven abilities."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import mul
 
 from rules.faserip.ranks import Rank
 
+MENTAL_TRACK = ("reason", "intuition", "psyche")
 REACTION_WEIGHTS, REACTION_DIVISOR = {"intuition": 3, "agility": 2, "psyche": 1}, 10
 
 
@@ -14,8 +15,13 @@ def health(abilities: Sequence[int]) -> int:
 
 
 def karma(abilities: Sequence[int]) -> int:
-    """Reason + Intuition + Psyche, which is also the size of the mental track."""
+    """Reason + Intuition + Psyche."""
     return sum(abilities[4:])
+
+
+def mental_track(number_of: Callable[[str], int]) -> int:
+    """The most Mental Health that someone with these abilities has."""
+    return sum(map(number_of, MENTAL_TRACK))
 
 
 def reaction(intuition: int, agility: int, psyche: int) -> int:

@@ -5,7 +5,7 @@ from ledger.aggregates.character import TALLY, TIMER
 # Timers that run with every turn.
 RECOVERY_DUE = TIMER["recovery"]
 SOAK_ENDS = TIMER["soak"]
-FIRST_AID_ENDS, MEDICINE_ENDS = TIMER["first-aid"], TIMER["medicine"]
+FIRST_AID_ENDS, MEDICINE_ENDS = AID_WINDOWS = TIMER["first-aid"], TIMER["medicine"]
 DEATH_DUE = TIMER["death"]
 TURN_TIMERS = (RECOVERY_DUE, SOAK_ENDS, FIRST_AID_ENDS, MEDICINE_ENDS, DEATH_DUE)
 

@@ -8,15 +8,21 @@ from ledger.aggregates.character import (
     HOLDING,
     MAX_HEALTH,
     PENDING,
-    SYSTEM,
     UNTIL_ENDED,
     PendingCheck,
 )
-from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
-from ledger.aggregates.events.health import DamageHealed
+from ledger.aggregates.encounter import TURNS_PER_HOUR
+from ledger.aggregates.events.health import (
+    ConditionBegan,
+    ConditionChanged,
+    ConditionEnded,
+    DamageHealed,
+    TimeOutRolled,
+)
 from ledger.engine import Character, Draft
+from ledger.games import game_of
 from ledger.games.faserip import clocks, feats
-from ledger.games.faserip.calling import Effort, call_for, forced, tell
+from ledger.games.faserip.calling import Effort, call_for, forced
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import FIGHTING_ON, KEEPS_UNDER, TIMED_BY_A_DIE, UNCONSCIOUS
 
@@ -29,7 +35,7 @@ _SPANS = {
 """By cause, the die for how long someone is out, and the turns that each pip stands for."""
 
 
-def knock_out(draft: Draft, hero: Character, what: str = "is knocked out", *, cause: str = "") -> None:
+def knock_out(draft: Draft, hero: Character, cause: str = "", event: ConditionChanged | None = None) -> None:
     """Unconscious from now on, until `call_for_duration` has put an end in sight.
 
     Any turns left of an earlier spell stay on the sheet, for the die to be weighed against.
@@ -37,10 +43,15 @@ def knock_out(draft: Draft, hero: Character, what: str = "is knocked out", *, ca
     for condition in (UNCONSCIOUS, *([cause] if cause else [])):
         left = hero.get(CONDITION[condition]) if condition in TIMED_BY_A_DIE else UNTIL_ENDED
         conditions.begin(draft, hero, condition, left)
-    go_down(draft, hero, what)
+    go_down(draft, hero, event or ConditionBegan(condition=cause or UNCONSCIOUS, cause="knockout"))
 
 
-def go_down(draft: Draft, hero: Character, what: str) -> None:
+def knock_out_for_a_time(draft: Draft, hero: Character, cause: str = "") -> None:
+    knock_out(draft, hero, cause)
+    call_for_duration(draft, hero, cause)
+
+
+def go_down(draft: Draft, hero: Character, event: ConditionChanged) -> None:
     """Whoever falls drops their guard, lets go of anyone they held, and loses their recovery."""
     conditions.end(hero, FIGHTING_ON)
     hero.clear(clocks.RECOVERY_DUE)
@@ -49,11 +60,11 @@ def go_down(draft: Draft, hero: Character, what: str) -> None:
     victims = [draft.subject(stream) for stream in hero.all(HOLDING)]
     for victim in victims:
         hero.clear(HOLDING[victim.stream])
-    tell(draft, hero, what)
+    draft.record(hero, event)
     for victim in victims:
         if victim.get(HELD_BY) == hero.stream:
             conditions.end(victim, *conditions.HOLDS)
-            tell(draft, victim, "is let go")
+            draft.record(victim, ConditionEnded(cause="let-go"))
 
 
 def call_for_duration(draft: Draft, hero: Character, cause: str = "") -> None:
@@ -70,8 +81,7 @@ def roll_duration(draft: Draft, hero: Character, check: PendingCheck, effort: Ef
     if check.subject in KEEPS_UNDER:
         conditions.last_for(hero, check.subject, turns)
     conditions.watch(draft, hero)
-    left = hero.peek(CONDITION[UNCONSCIOUS])
-    tell(draft, hero, f"will be out for {duration(left)}" if left else "stays out")
+    draft.record(hero, TimeOutRolled(turns=hero.peek(CONDITION[UNCONSCIOUS])))
 
 
 def time_is_up(draft: Draft, hero: Character) -> None:
@@ -81,8 +91,8 @@ def time_is_up(draft: Draft, hero: Character) -> None:
     elif any(map(conditions.gives_a_duration, hero.all(PENDING).values())):
         hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
     elif hero.at_least(HEALTH, 1):
-        tell(draft, hero, "comes round")
-    elif hero.get(SYSTEM) == "uh":
+        draft.record(hero, ConditionEnded(cause="waking"))
+    elif game_of(hero).wakes_unrolled:
         _wake(draft, hero)
     else:
         hero.set(CONDITION[UNCONSCIOUS], UNTIL_ENDED)
@@ -104,4 +114,4 @@ def _wake(draft: Draft, hero: Character) -> None:
     conditions.end(hero, UNCONSCIOUS)
     if not hero.at_least(HEALTH, 1):
         conditions.begin(draft, hero, FIGHTING_ON)
-    draft.record(hero, DamageHealed(text=f"{hero.name} comes round.", amount=endurance))
+    draft.record(hero, DamageHealed(amount=endurance, how="waking"))

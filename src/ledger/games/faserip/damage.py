@@ -1,15 +1,23 @@
-"""A blow landing: protection, soaking, the loss of Health, and every check that follows."""
+"""A blow landing: protection, soaking, the loss of Health, and what follows when none is left."""
 
-from ledger.aggregates.character import HEALTH, MENTAL_DAMAGE, SYSTEM, PendingCheck
-from ledger.aggregates.events.health import DamageTaken
+from ledger.aggregates.character import (
+    HEALTH,
+    MAX_HEALTH,
+    MENTAL_DAMAGE,
+    NEGATIVE_DAMAGE,
+    PendingCheck,
+)
+from ledger.aggregates.events.health import DamageTaken, DeathNeared, Layer
 from ledger.engine import Character, Draft
-from ledger.games import common_game, in_play
-from ledger.games.faserip import clocks, falling, hit_checks, mind, soak
-from ledger.games.faserip.calling import call_for, tell
-from ledger.games.faserip.check import RESOLVERS
+from ledger.games import common_game, game_of, in_play
+from ledger.games.faserip import clocks, dying, feats, hit_checks, mind, ranks
+from ledger.games.faserip.calling import Effort, call_for, forced
+from ledger.games.faserip.consciousness import call_for_duration, knock_out
 from ledger.games.faserip.feats import require_switch
-from ledger.games.faserip.protection import Blow, Cover, cover_against
+from ledger.games.faserip.protection import Blow, Cover, cover_against, soaked_of
 from ledger.games.shared import conditions
+from ledger.games.shared.conditions import DEAD, DYING, FIGHTING_ON, KNOCKED_OUT, UNCONSCIOUS
+from rules.marvel.house.arithmetic import LAST_ROUNDS, endurance_ranks_lost
 from rules.marvel.house.soak import FREE_UP_TO
 from rules.marvel.house.switches import NEGATIVE_HEALTH, SOAK
 from rules.marvel.life import RECOVERY_TURNS
@@ -33,43 +41,47 @@ def land(draft: Draft, hero: Character, blow: Blow) -> int:
     """Returns how much of the blow protection absorbed."""
     cover = cover_against(draft, hero, blow)
     absorbed = min(blow.amount, cover.total)
-    soaked = 0
-    if blow.soak and blow.amount > absorbed and blow.harm != "mental" and draft.rules.applies(SOAK):
-        soaked = soak.absorb(draft, hero, blow.amount - absorbed, blow.color, blow.soak_points)
+    soaked = soaked_of(draft, hero, blow, blow.amount - absorbed)
     taken = blow.amount - absorbed - soaked
     on_the_mind = blow.harm == "mental" and mind.has_a_track(draft, hero)
-    goes_negative = bool(taken) and not on_the_mind and _may_go_negative(draft, hero, taken)
-    was_down = bool(taken) and not on_the_mind and falling.is_down(hero, taken)
+    falls = bool(taken) and not on_the_mind and not hero.at_least(HEALTH, taken + 1)
+    goes_negative = falls and not game_of(hero).has_negative_health and draft.rules.applies(NEGATIVE_HEALTH)
+    was_down = falls and hero.has_condition(UNCONSCIOUS) and not hero.at_least(HEALTH, 1)
     if taken:
         _wound(draft, hero, taken, on_the_mind=on_the_mind, floor=None if goes_negative else 0)
-    _record(draft, hero, blow, cover, soaked)
-    if cover.overloaded:
-        _overload(draft, cover.overloaded, hero, blow)
+    layers = (*cover.layers, *([Layer(by="soak", points=soaked)] if soaked else []))
+    draft.record(
+        hero,
+        DamageTaken(
+            amount=taken, absorbed=absorbed + soaked, kind=blow.harm, dealing=blow.dealing, layers=layers
+        ),
+    )
+    if owner := cover.overloaded:
+        conditions.suffer(draft, owner, conditions.FIELD_DOWN, 1)
+        if owner is not hero:
+            hit_checks.make(draft, owner, PendingCheck("feedback", strength=blow.amount))
     if soaked > FREE_UP_TO:
-        call_for(
-            draft, hero, PendingCheck("soak", strength=soaked, surprised=blow.surprised), soak.pay_the_price
-        )
+        hit_checks.make(draft, hero, PendingCheck("soak", strength=soaked, surprised=blow.surprised))
 
-    falls = bool(taken) and not on_the_mind and not hero.at_least(HEALTH, 1)
-    # At 0 Health there is a Kill check anyway, and one is enough.
-    checked_anyway = falls and not was_down and not goes_negative
-    if (effect := _effect(blow, cover, taken)) and not (effect.kind == "kill" and checked_anyway):
-        call_for(draft, hero, effect, RESOLVERS[effect.kind])
-    if hero.has_condition(conditions.DEAD):
+    # A knock-out has a Kill check anyway, and one is enough.
+    knocks_out = falls and not was_down and not goes_negative
+    if (check := _check_for(blow, cover, taken)) and not (check.kind == "kill" and knocks_out):
+        hit_checks.make(draft, hero, check)
+    if hero.has_condition(DEAD):
         return absorbed
     if on_the_mind and taken:
         mind.after_mental_damage(draft, hero)
-    elif falls:
-        falling.fall(draft, hero, blow, taken, was_down=was_down, goes_negative=goes_negative)
+    elif knocks_out:
+        knock_out(draft, hero)
+        lethal = blow.lethal and not game_of(hero).has_negative_health
+        hit_checks.make(
+            draft, hero, PendingCheck("kill", lethal, surprised=blow.surprised, subject=KNOCKED_OUT)
+        )
+    elif goes_negative:
+        _below_zero(draft, hero, blow, taken)
+    elif was_down and game_of(hero).has_negative_health:
+        _use_negative_health(draft, hero, taken)
     return absorbed
-
-
-def _may_go_negative(draft: Draft, hero: Character, taken: int) -> bool:
-    return (
-        not hero.at_least(HEALTH, taken + 1)
-        and hero.get(SYSTEM) != "uh"
-        and draft.rules.applies(NEGATIVE_HEALTH)
-    )
 
 
 def _wound(draft: Draft, hero: Character, taken: int, *, on_the_mind: bool, floor: int | None) -> None:
@@ -84,34 +96,49 @@ def _wound(draft: Draft, hero: Character, taken: int, *, on_the_mind: bool, floo
     conditions.watch(draft, hero)
 
 
-def _record(draft: Draft, hero: Character, blow: Blow, cover: Cover, soaked: int) -> None:
-    taken = max(0, blow.amount - cover.total) - soaked
-    layers = {**cover.layers, **({"soaked": soaked} if soaked else {})}
-    less = ", ".join(f"{number:,} {name}" for name, number in layers.items())
-    detail = "; ".join(filter(None, [blow.note, less and f"{blow.amount:,} less {less}"]))
-    kind = "" if blow.harm == "physical" else f"{blow.harm} "
-    text = f"{hero.name} takes {taken:,} {kind}damage." if taken else f"{hero.name} takes no damage."
-    event = DamageTaken(
-        text=text, detail=detail or None, amount=taken, absorbed=blow.amount - taken, kind=blow.harm
-    )
-    draft.record(hero, event)
-
-
-def _overload(draft: Draft, owner: Character, target: Character, blow: Blow) -> None:
-    conditions.begin(draft, owner, conditions.FIELD_DOWN, 1)
-    tell(draft, owner, "loses their force field for the turn")
-    if owner is not target:
-        call_for(draft, owner, PendingCheck("feedback", strength=blow.amount), RESOLVERS["feedback"])
-
-
-def _effect(blow: Blow, cover: Cover, taken: int) -> PendingCheck | None:
+def _check_for(blow: Blow, cover: Cover, taken: int) -> PendingCheck | None:
     """A tie with protection still calls for the check."""
-    if blow.effect is None or not blow.amount:
+    if not (check := blow.effect) or not blow.amount:
         return None
     if blow.amount < cover.total and (cover.is_field or not blow.finds_weak_spot):
         return None
-    return (
-        blow.effect._replace(subject=hit_checks.ABSORBED)
-        if blow.effect.kind == "slam" and not taken
-        else blow.effect
-    )
+    return check._replace(subject=hit_checks.ABSORBED) if check.kind == "slam" and not taken else check
+
+
+def _below_zero(draft: Draft, hero: Character, blow: Blow, taken: int) -> None:
+    """The `negative-health` house rule, which is cited on the events that it leads to."""
+    draft.rules.applies(NEGATIVE_HEALTH)
+    most = hero.get(MAX_HEALTH)
+    if hero.at_least(HEALTH, 1 - most):
+        call_for(draft, hero, PendingCheck("endurance", surprised=blow.surprised), fight_on)
+        return
+    health, endurance = hero.get(HEALTH), ranks.normal(hero, "endurance")
+    lost, before = (endurance_ranks_lost(each, most, endurance) for each in (health, health + taken))
+    knock_out(draft, hero)
+    dying.start_dying(draft, hero, lost - before)
+    if hero.has_condition(DYING) and not hero.ability("endurance") and not hero.has(clocks.DEATH_DUE):
+        hero.set(clocks.DEATH_DUE, LAST_ROUNDS + 1)
+        draft.record(hero, DeathNeared(stage="last-chance", turns=LAST_ROUNDS))
+
+
+def fight_on(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
+    if hero.has_condition(DEAD) or hero.at_least(HEALTH, 1):
+        return
+    if not feats.attempt(draft, hero, forced(draft, hero, "fighting-on", "endurance", effort)).success:
+        knock_out(draft, hero)
+        dying.start_dying(draft, hero)
+        call_for_duration(draft, hero)
+    elif not hero.has_condition(UNCONSCIOUS):
+        conditions.suffer(draft, hero, FIGHTING_ON)
+
+
+def _use_negative_health(draft: Draft, hero: Character, taken: int) -> None:
+    hero.add(NEGATIVE_DAMAGE, taken)
+    hero.add(clocks.TOWARD_A_RANK, taken)
+    draft.record(hero, DeathNeared(stage="hurt-while-down"))
+    while not hero.has_condition(DEAD) and hero.at_least(
+        clocks.TOWARD_A_RANK, max(1, hero.ability("endurance"))
+    ):
+        hero.add(clocks.TOWARD_A_RANK, -hero.ability("endurance"))
+        dying.slip(draft, hero)
+        hit_checks.make(draft, hero, PendingCheck("kill"))

@@ -1,12 +1,16 @@
-"""The Kill check, dying rank by rank, and death."""
+"""The Kill check, dying rank by rank, death, and coming back from the brink."""
 
-from ledger.aggregates.character import CONDITION, POWER, PendingCheck
+from ledger.aggregates.character import ABILITY, CONDITION, LOST, PHYSICAL, POWER, PendingCheck
+from ledger.aggregates.events.health import ConditionBegan, DeathNeared, RanksChanged, Saved
 from ledger.engine import Character, Draft
-from ledger.games.faserip import clocks, purse, ranks
-from ledger.games.faserip.calling import Effort, read_check, tell
-from ledger.games.faserip.consciousness import call_for_duration, go_down
-from ledger.games.shared import conditions
-from ledger.games.shared.conditions import DEAD, DYING, KNOCKED_OUT
+from ledger.games.faserip import clocks, feats, purse, ranks
+from ledger.games.faserip.calling import Effort, call_for, read_check
+from ledger.games.faserip.consciousness import call_for_duration, go_down, knock_out
+from ledger.games.faserip.shifts import check_shifts
+from ledger.games.shared import conditions, vitality
+from ledger.games.shared.conditions import COMATOSE, DEAD, DYING, KNOCKED_OUT, UNCONSCIOUS
+from rules.faserip.ranks import Rank
+from rules.marvel import settings
 from rules.marvel.lists import IMMORTALITY
 
 
@@ -21,8 +25,7 @@ def kill_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effor
 
 def start_dying(draft: Draft, hero: Character, ranks_at_once: int = 1) -> None:
     if not hero.has_condition(DYING):
-        conditions.begin(draft, hero, DYING)
-        tell(draft, hero, "is dying")
+        conditions.suffer(draft, hero, DYING)
     if ranks_at_once:
         slip(draft, hero, ranks_at_once)
 
@@ -41,17 +44,59 @@ def turn_of_dying(draft: Draft, hero: Character) -> None:
             hero.add(clocks.TURNS_BOUGHT, -1)
         else:
             hero.clear(clocks.TURNS_BOUGHT)
-        tell(draft, hero, "holds on")
+        draft.record(hero, DeathNeared(stage="held-on"))
     elif hero.ability("endurance") or not hero.has(clocks.DEATH_DUE):
         slip(draft, hero)
 
 
-def die(draft: Draft, hero: Character) -> None:
+def clear_conditions(hero: Character) -> None:
+    """A debt is all that outlasts death."""
     conditions.end(hero, *hero.all(CONDITION))
     conditions.drop_pending(hero, lambda check: check.kind != "loan")
+
+
+def die(draft: Draft, hero: Character) -> None:
+    clear_conditions(hero)
     conditions.begin(draft, hero, DEAD)
     for field in (clocks.DEATH_DUE, clocks.TURNS_BOUGHT):
         hero.clear(field)
-    go_down(draft, hero, "dies")
+    go_down(draft, hero, ConditionBegan(condition=DEAD))
     if hero.has(POWER[IMMORTALITY]):
         purse.wipe(draft, hero, "immortality")
+
+
+def stop_dying(draft: Draft, hero: Character, event: Saved, sleep: str | None) -> None:
+    """`sleep` is the span for which it leaves them unconscious, if it does."""
+    was_near_death = hero.has(clocks.NEAR_DEATH)
+    conditions.end(hero, DYING, DEAD)
+    for field in (clocks.NEAR_DEATH, clocks.TURNS_BOUGHT, *clocks.AID_WINDOWS):
+        hero.clear(field)
+    if not hero.has_condition(COMATOSE):
+        hero.clear(clocks.DEATH_DUE)
+    if hero.has(LOST["endurance"]):
+        conditions.begin(draft, hero, conditions.IMPAIRED)
+    conditions.mend(draft, hero)
+    if sleep is not None and not hero.has_condition(UNCONSCIOUS):
+        knock_out(draft, hero, event=event)
+    else:
+        draft.record(hero, event)
+    if sleep is not None or (hero.has_condition(UNCONSCIOUS) and not hero.get(CONDITION[UNCONSCIOUS])):
+        call_for_duration(draft, hero, sleep or "")
+    for ability in PHYSICAL if was_near_death else ():
+        if hero.at_least(ABILITY[ability], Rank.EXCELLENT.lowest):
+            call_for(draft, hero, PendingCheck("disability", subject=ability), disability_check)
+
+
+def disability_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
+    ability, number = check.subject, hero.get(ABILITY[check.subject])
+    shifts = [*effort.shifts, *check_shifts(hero)]
+    feat = feats.Feat("disability", number, shifts, of=ability.title(), stake=effort.stake)
+    if feats.attempt(draft, hero, feat).success:
+        return
+    rank = Rank.of(number).moved(-1)
+    lower = rank.highest if draft.rules.word(settings.DISABILITY) == "highest" else rank.standard
+    before = ranks.normal(hero, ability)
+    vitality.set_ability(draft, hero, ability, lower)
+    if hero.has(LOST[ability]):
+        hero.add(LOST[ability], ranks.normal(hero, ability) - before, floor=1)
+    draft.record(hero, RanksChanged(ability=ability, how="disabled", number=lower))

@@ -1,9 +1,10 @@
 """Health coming back: by `heal`, by recovery, by regeneration and by rest."""
 
-from ledger.aggregates.character import HEALTH, LOST, NEGATIVE_DAMAGE, SYSTEM
+from ledger.aggregates.character import HEALTH, LOST, NEGATIVE_DAMAGE
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_HOUR, TURNS_PER_WEEK
-from ledger.aggregates.events.health import DamageHealed
+from ledger.aggregates.events.health import DamageHealed, Healing
 from ledger.engine import Character, Draft
+from ledger.games import game_of
 from ledger.games.faserip import clocks, ranks
 from ledger.games.faserip.acting import working_power
 from ledger.games.shared import conditions
@@ -16,30 +17,26 @@ from rules.marvel.house.switches import REGENERATION
 from rules.universal_heroes.play import HEALING_RATES, healing_rate
 
 
-def _restore(hero: Character, amount: int) -> None:
+def restore_health(hero: Character, amount: int) -> None:
     restore(hero, amount)
     if hero.at_least(HEALTH, 1):
         conditions.end(hero, FIGHTING_ON)
 
 
-def _regain(draft: Draft, hero: Character, amount: int, how: str, detail: str | None = None) -> None:
+def _regain(draft: Draft, hero: Character, amount: int, how: Healing, *, stand_in_rate: bool = False) -> None:
     if amount := min(amount, wounds(hero)):
-        _restore(hero, amount)
-        draft.record(
-            hero, DamageHealed(text=f"{hero.name} {how} {amount:,} Health.", detail=detail, amount=amount)
-        )
+        restore_health(hero, amount)
+        draft.record(hero, DamageHealed(amount=amount, how=how, stand_in_rate=stand_in_rate))
 
 
 def recover(draft: Draft, hero: Character) -> None:
     """The second wind that comes ten turns after damage, once a day."""
-    if (
-        wounds(hero)
-        and not hero.has(clocks.RECOVERED)
-        and not any(map(hero.has_condition, (UNCONSCIOUS, DYING)))
+    if wounds(hero) and not (
+        hero.has(clocks.RECOVERED) or any(map(hero.has_condition, (UNCONSCIOUS, DYING)))
     ):
         hero.set(clocks.RECOVERED, TURNS_PER_DAY)
         conditions.mend(draft, hero)
-        _regain(draft, hero, hero.ability("endurance"), "recovers")
+        _regain(draft, hero, hero.ability("endurance"), "recovery")
 
 
 def regeneration_of(hero: Character) -> int:
@@ -56,7 +53,7 @@ def regenerate(draft: Draft, hero: Character, turns: int) -> None:
     hero.set(clocks.TURNS_REGENERATING, (before + turns) % 10)
     if gained := regenerated(before + turns, number) - regenerated(before, number):
         draft.rules.applies(REGENERATION)
-        _regain(draft, hero, gained, "regenerates")
+        _regain(draft, hero, gained, "regeneration")
 
 
 def rest_the_body(draft: Draft, hero: Character, turns: int, *, care: bool) -> None:
@@ -66,7 +63,7 @@ def rest_the_body(draft: Draft, hero: Character, turns: int, *, care: bool) -> N
     if (wounds(hero) or hero.get(NEGATIVE_DAMAGE)) and not is_down:
         before = hero.get(clocks.TURNS_HEALING)
         hero.set(clocks.TURNS_HEALING, before + turns)
-        heals = _heal_by_intervals if hero.get(SYSTEM) == "uh" else _heal_by_hours
+        heals = _heal_by_intervals if game_of(hero).heals_by_the_point else _heal_by_hours
         heals(draft, hero, before, before + turns, 2 if care else 1)
     if hero.has(LOST["endurance"]):
         weeks, part = divmod(
@@ -84,7 +81,7 @@ def mending_pace(hero: Character, *, care: bool) -> int:
 def _heal_by_hours(draft: Draft, hero: Character, before: int, after: int, pace: int) -> None:
     number, hours = pace * hero.ability("endurance"), 24 if draft.rules.word(settings.HEALING) == "day" else 1
     healed = [life.healed_by(turns // TURNS_PER_HOUR, number, hours) for turns in (before, after)]
-    _regain(draft, hero, healed[1] - healed[0], "heals")
+    _regain(draft, hero, healed[1] - healed[0], "rest")
 
 
 def _heal_by_intervals(draft: Draft, hero: Character, before: int, after: int, pace: int) -> None:
@@ -92,10 +89,8 @@ def _heal_by_intervals(draft: Draft, hero: Character, before: int, after: int, p
     rate = healing_rate(draft.rules.table(HEALING_RATES), endurance)
     points = pace * (after // rate.turns_per_point - before // rate.turns_per_point)
     spare = min(points - wounds(hero), hero.get(NEGATIVE_DAMAGE))
-    _regain(
-        draft, hero, points, "heals", "at a stand-in rate" if rate.endurance < Rank.of(endurance) else None
-    )
+    _regain(draft, hero, points, "rest", stand_in_rate=rate.endurance < Rank.of(endurance))
     if spare > 0:
         hero.add(NEGATIVE_DAMAGE, -spare)
         hero.clear(clocks.TOWARD_A_RANK)
-        draft.record(hero, DamageHealed(text=f"{hero.name} heals {spare:,} Negative Health.", amount=spare))
+        draft.record(hero, DamageHealed(amount=spare, how="negative-health"))

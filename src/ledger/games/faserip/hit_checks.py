@@ -1,13 +1,19 @@
-"""The checks that a hit can call for, short of a Kill: Slam, Stun, Daze and Wound."""
+"""The checks that a blow calls for, besides those for running out of Health."""
 
-from ledger.aggregates.character import PendingCheck
+from dataclasses import replace
+
+from ledger.aggregates.character import POWER, SOAKED, PendingCheck
+from ledger.aggregates.events.health import RanksChanged, Slammed
 from ledger.engine import Character, Draft
-from ledger.games.faserip import feats, ranks
-from ledger.games.faserip.calling import Effort, call_for, forced, read_check, tell
-from ledger.games.faserip.consciousness import call_for_duration, knock_out
+from ledger.games.faserip import clocks, dying, feats, mind, ranks
+from ledger.games.faserip.calling import Effort, Resolver, call_for, forced, read_check
+from ledger.games.faserip.consciousness import knock_out_for_a_time
 from ledger.games.shared import conditions
-from ledger.names import counted
 from rules.faserip.ranks import Rank
+from rules.faserip.universal import Color, Demand
+from rules.marvel.house import soak
+from rules.marvel.life import ranks_down
+from rules.marvel.lists import RECOVERY
 from rules.marvel.weapons import DISTANCES, distances_of
 
 MENTAL, ABSORBED = "mental", "absorbed"
@@ -17,17 +23,15 @@ MENTAL, ABSORBED = "mental", "absorbed"
 def slam_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     result = read_check(draft, hero, "slam", "endurance", effort)
     if result == "stagger":
-        conditions.begin(draft, hero, conditions.STAGGERED, 1)
-        tell(draft, hero, "staggers out of reach")
+        conditions.suffer(draft, hero, conditions.STAGGERED, 1)
     elif result != "no-effect":
-        areas = (
-            1
-            if result == "one-area"
-            else distances_of(draft.rules.table(DISTANCES), check.strength).grand_slam
-        )
+        areas = 1
+        if result != "one-area":
+            areas = distances_of(draft.rules.table(DISTANCES), check.strength).grand_slam
         conditions.begin(draft, hero, conditions.SLAMMED, 1)
-        chooser = "the target" if check.subject == ABSORBED else "the attacker"
-        tell(draft, hero, f"is thrown {counted(areas, 'area')}", f"{chooser} picks the direction")
+        draft.record(
+            hero, Slammed(areas=areas, steered_by="target" if check.subject == ABSORBED else "attacker")
+        )
 
 
 def stun_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
@@ -39,22 +43,16 @@ def stun_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effor
     if is_mental:
         conditions.begin(draft, hero, conditions.STAGGERED, 1)
     if result == "knocked-out":
-        _stun_senseless(draft, hero)
+        knock_out_for_a_time(draft, hero, conditions.STUNNED)
     else:
-        conditions.begin(draft, hero, conditions.STUNNED, conditions.THROUGH_NEXT_TURN)
-        tell(draft, hero, "is stunned, and loses the next turn")
+        conditions.suffer(draft, hero, conditions.STUNNED, conditions.THROUGH_NEXT_TURN)
 
 
 def resist_stunning(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """Against a weapon that stuns with an intensity."""
     feat = forced(draft, hero, "stunning", "endurance", effort, Rank.of(check.strength))
     if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
-        _stun_senseless(draft, hero)
-
-
-def _stun_senseless(draft: Draft, hero: Character) -> None:
-    knock_out(draft, hero, "is stunned senseless", cause=conditions.STUNNED)
-    call_for_duration(draft, hero, conditions.STUNNED)
+        knock_out_for_a_time(draft, hero, conditions.STUNNED)
 
 
 def wound_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
@@ -62,8 +60,50 @@ def wound_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effo
     if result == "wound":
         ranks.lose_ranks(draft, hero, "endurance", 1)
     elif result == "deep-wound":
-        call_for(draft, hero, PendingCheck("wound depth"), wound_depth)
+        make(draft, hero, PendingCheck("wound depth"))
 
 
 def wound_depth(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     ranks.lose_ranks(draft, hero, "endurance", draft.dice.roll(3, "wound-depth", hero.stream))
+
+
+def feedback(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
+    """For someone whose projected field has failed."""
+    feat = forced(draft, hero, "feedback", "psyche", effort, Rank.of(check.strength))
+    if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
+        knock_out_for_a_time(draft, hero)
+
+
+def pay_for_soaking(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
+    color = Color.WHITE
+    if check.strength < soak.NO_ROLL_FROM:
+        feat = forced(draft, hero, "soak-price", "endurance", effort)
+        color = feats.attempt(draft, hero, replace(feat, needs=Demand.RED)).color
+    if lost := soak.ranks_lost(check.strength, color):
+        now = hero.ability("endurance")
+        hero.add(SOAKED["endurance"], now - ranks_down(now, lost))
+        turns = soak.turns_to_return(ranks.normal(hero, "endurance"), has_recovery=hero.has(POWER[RECOVERY]))
+        turns = max(turns, hero.get(clocks.SOAK_ENDS))
+        hero.set(clocks.SOAK_ENDS, turns)
+        conditions.watch(draft, hero)
+        now = hero.peek_ability("endurance")
+        draft.record(hero, RanksChanged(ability="endurance", how="winded", number=now, turns=turns))
+
+
+RESOLVERS: dict[str, Resolver] = {
+    "slam": slam_check,
+    "stun": stun_check,
+    "daze": stun_check,
+    "stunning": resist_stunning,
+    "wound": wound_check,
+    "wound depth": wound_depth,
+    "kill": dying.kill_check,
+    "mental kill": mind.mental_kill_check,
+    "feedback": feedback,
+    "soak": pay_for_soaking,
+}
+"""By the name under which each waits on a sheet."""
+
+
+def make(draft: Draft, hero: Character, check: PendingCheck) -> None:
+    call_for(draft, hero, check, RESOLVERS[check.kind])

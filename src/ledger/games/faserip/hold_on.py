@@ -1,16 +1,19 @@
+from ledger.aggregates.events.health import DeathNeared, Saved
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, purse
-from ledger.games.faserip.aid import _stop_dying
-from ledger.games.faserip.calling import Effort, read_check, tell
+from ledger.games.faserip.calling import Effort, read_check
+from ledger.games.faserip.dying import stop_dying
+from ledger.games.shared import conditions
 from ledger.requests.hold_on import HoldOn
 from rules.marvel.prices import PRICES, price_of
 
 
 def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:
+    conditions.require_dying(hero)
     price = price_of(draft.rules.table(PRICES), "fresh-feat" if request.feat else "hold-on").at()
     purse.pay(draft, hero, price, "staying-alive")
     if not request.feat:
         hero.add(clocks.TURNS_BOUGHT, 1)
-        tell(draft, hero, "will hold on for another turn")
+        draft.record(hero, DeathNeared(stage="turn-bought"))
     elif read_check(draft, hero, "kill", "endurance", Effort()) == "no-effect":
-        _stop_dying(draft, hero, "is unconscious, but will live", "")
+        stop_dying(draft, hero, Saved(how="feat"), "")

@@ -1,25 +1,27 @@
 """Harm to the mind: the mental track, and the Psyche that a mental Kill drains."""
 
-from ledger.aggregates.character import ABILITY, LOST, MENTAL, MENTAL_DAMAGE, SYSTEM, PendingCheck
-from ledger.aggregates.encounter import TURNS_PER_HOUR, duration
-from ledger.aggregates.events.health import DamageHealed
+from ledger.aggregates.character import ABILITY, LOST, MENTAL_DAMAGE, PendingCheck
+from ledger.aggregates.encounter import TURNS_PER_HOUR
+from ledger.aggregates.events.health import ConditionBegan, DamageHealed, DeathNeared
 from ledger.engine import Character, Draft
+from ledger.games import game_of
 from ledger.games.faserip import clocks, dying, feats, ranks
-from ledger.games.faserip.calling import Effort, call_for, forced, read_check, tell
-from ledger.games.faserip.consciousness import call_for_duration, go_down, knock_out
+from ledger.games.faserip.calling import Effort, call_for, forced, read_check
+from ledger.games.faserip.consciousness import go_down, knock_out, knock_out_for_a_time
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import BLACKED_OUT, COMATOSE, DRAINING, REELING, UNCONSCIOUS
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import mental_track
 from rules.marvel.house import mental_health
 from rules.marvel.house.switches import MENTAL_HEALTH
 
 
 def has_a_track(draft: Draft, hero: Character) -> bool:
-    return hero.get(SYSTEM) == "uh" or draft.rules.applies(MENTAL_HEALTH)
+    return game_of(hero).has_mental_track or draft.rules.applies(MENTAL_HEALTH)
 
 
 def _full_track(hero: Character) -> int:
-    return sum(hero.get(ABILITY[ability]) for ability in MENTAL)
+    return mental_track(lambda ability: hero.get(ABILITY[ability]))
 
 
 def after_mental_damage(draft: Draft, hero: Character) -> None:
@@ -36,7 +38,7 @@ def after_mental_damage(draft: Draft, hero: Character) -> None:
         return
     for condition in (UNCONSCIOUS, BLACKED_OUT):
         conditions.begin(draft, hero, condition, mental_health.HOURS_PER_RANK * TURNS_PER_HOUR)
-    go_down(draft, hero, "passes out")
+    go_down(draft, hero, ConditionBegan(condition=BLACKED_OUT, cause="knockout"))
     call_for(draft, hero, PendingCheck("shock"), survive_shock)
 
 
@@ -45,11 +47,9 @@ def stay_conscious(draft: Draft, hero: Character, check: PendingCheck, effort: E
     if hero.has_condition(conditions.DEAD):
         return
     if is_awake:
-        conditions.begin(draft, hero, REELING)
-        tell(draft, hero, "is reeling")
+        conditions.suffer(draft, hero, REELING)
     else:
-        knock_out(draft, hero, "passes out", cause=BLACKED_OUT)
-        call_for_duration(draft, hero, BLACKED_OUT)
+        knock_out_for_a_time(draft, hero, BLACKED_OUT)
 
 
 def survive_shock(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
@@ -61,8 +61,7 @@ def survive_shock(draft: Draft, hero: Character, check: PendingCheck, effort: Ef
 def mental_kill_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     result = read_check(draft, hero, "kill", "psyche", effort, lethal=check.lethal)
     if result == "endurance-loss" and not any(map(hero.has_condition, (COMATOSE, conditions.DEAD))):
-        conditions.begin(draft, hero, DRAINING)
-        tell(draft, hero, "feels their mind draining away")
+        conditions.suffer(draft, hero, DRAINING)
         drain(draft, hero)
 
 
@@ -70,7 +69,7 @@ def drain(draft: Draft, hero: Character) -> None:
     ranks.lose_ranks(draft, hero, "psyche", 1)
     if not hero.ability("psyche"):
         conditions.end(hero, DRAINING)
-        knock_out(draft, hero, "falls into a coma", cause=COMATOSE)
+        knock_out(draft, hero, COMATOSE)
         call_for(draft, hero, PendingCheck("coma"), time_to_live)
 
 
@@ -79,7 +78,7 @@ def time_to_live(draft: Draft, hero: Character, check: PendingCheck, effort: Eff
         turns = 10 * draft.dice.roll(10, "coma", hero.stream)
         hero.set(clocks.DEATH_DUE, turns)
         conditions.watch(draft, hero)
-        tell(draft, hero, f"has {duration(turns)} to live")
+        draft.record(hero, DeathNeared(stage="coma", turns=turns))
 
 
 def rest_the_mind(draft: Draft, hero: Character, turns: int) -> None:
@@ -97,4 +96,4 @@ def rest_the_mind(draft: Draft, hero: Character, turns: int) -> None:
         hero.add(MENTAL_DAMAGE, -points, floor=0)
         if not hero.at_least(MENTAL_DAMAGE, _full_track(hero) + 1):
             conditions.end(hero, REELING)
-        draft.record(hero, DamageHealed(text=f"{hero.name}'s mind clears.", amount=min(points, damage)))
+        draft.record(hero, DamageHealed(amount=min(points, damage), how="mind"))

@@ -3,15 +3,13 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character import CONDITION, DEFENSE, EDGE, LOST, PENDING, SOAKED, UNTIL_ENDED
 from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_WEEK
-from ledger.aggregates.events.health import TimeFelt
+from ledger.aggregates.events.health import ConditionEnded, TimeFelt
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, consciousness, dying, healing, mind, resources
-from ledger.games.faserip.calling import tell
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DRAINING, DYING, UNCONSCIOUS
 from ledger.games.shared.vitality import wounds
-from ledger.names import listed
 
 
 def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
@@ -22,9 +20,9 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
         _live_through(draft, hero, stretch, timers, resting=resting, care=care)
         turns -= stretch
     if resting and CONDITION[UNCONSCIOUS].key in hero.values and _awaits_dice(hero):
-        draft.warn(f"{hero.name} stays unconscious until `hero check` settles or waives what is pending.")
+        draft.warn("awaits-check", hero=hero.stream)
     if hero.changed:
-        draft.record(hero, TimeFelt(text=""))
+        draft.record(hero, TimeFelt())
     if not _ticks(hero):
         draft.encounter.clear(TICKING[hero.stream])
     if resting and not _mends(hero):
@@ -77,14 +75,20 @@ def _live_through(
     if is_alive and resting:
         healing.rest_the_body(draft, hero, turns, care=care)
         mind.rest_the_mind(draft, hero, turns)
-    due = conditions.run_down(hero, turns, timers)
+    due = []
+    for timer in filter(hero.has, timers):
+        if hero.at_least(timer, turns + 1):
+            hero.add(timer, -turns)
+        else:
+            hero.clear(timer)
+            due.append(timer)
     ended = conditions.expire(hero, turns)
     if is_overdue:
         conditions.end(hero, UNCONSCIOUS)
     if UNCONSCIOUS in ended or is_overdue:
         consciousness.time_is_up(draft, hero)
     elif ended:
-        tell(draft, hero, f"is no longer {listed(ended, 'or')}")
+        draft.record(hero, ConditionEnded(conditions=tuple(ended)))
     if is_alive:
         _meet_what_is_due(draft, hero, due)
 
@@ -92,13 +96,13 @@ def _live_through(
 def _meet_what_is_due(draft: Draft, hero: Character, due: list[Field[int]]) -> None:
     if clocks.SOAK_ENDS in due:
         hero.clear(SOAKED["endurance"])
-        tell(draft, hero, "has their wind back")
+        draft.record(hero, ConditionEnded(cause="wind-back"))
     if clocks.RECOVERY_DUE in due:
         healing.recover(draft, hero)
     if clocks.PAYMENT_DUE in due:
         resources.payments_fall_due(draft, hero)
     if clocks.DEATH_DUE in due and any(map(hero.has_condition, (DYING, conditions.COMATOSE))):
-        for window in (clocks.FIRST_AID_ENDS, clocks.MEDICINE_ENDS):
+        for window in clocks.AID_WINDOWS:
             hero.clear(window)
         dying.die(draft, hero)
     if hero.has_condition(DYING):
@@ -116,11 +120,7 @@ def _ticks(hero: Character) -> bool:
 
 
 def _mends(hero: Character) -> bool:
-    harms = (
-        sheet.MENTAL_DAMAGE,
-        sheet.NEGATIVE_DAMAGE,
-        LOST["endurance"],
-        LOST["psyche"],
-        *clocks.REST_TIMERS,
+    harms = (sheet.MENTAL_DAMAGE, sheet.NEGATIVE_DAMAGE, LOST["endurance"], LOST["psyche"])
+    return not hero.has_condition(DEAD) and bool(
+        wounds(hero) or any(map(hero.get, harms + clocks.REST_TIMERS))
     )
-    return not hero.has_condition(DEAD) and bool(wounds(hero) or any(map(hero.get, harms)))

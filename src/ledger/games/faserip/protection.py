@@ -1,21 +1,21 @@
-"""What stands between a blow and Health: armor, force fields, a block and resistances."""
+"""What stands between a blow and Health: armor, force fields, a block, resistances and soaking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ledger.aggregates.character import POWER, PendingCheck
+from ledger.aggregates.events.health import Dealing, Layer, ShieldGiven
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
 from ledger.games.faserip.acting import power_is_off, working_power
-from ledger.games.faserip.calling import Effort, forced, tell
-from ledger.games.faserip.consciousness import call_for_duration, knock_out
+from ledger.games.faserip.calling import Effort, forced
 from ledger.games.shared import conditions
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color
 from rules.marvel import settings
-from rules.marvel.house import random_damage
-from rules.marvel.house.switches import RANDOM_DAMAGE, RANDOM_DAMAGE_HIGH
+from rules.marvel.house import random_damage, soak
+from rules.marvel.house.switches import RANDOM_DAMAGE, RANDOM_DAMAGE_HIGH, SOAK
 from rules.marvel.lists import BODY_ARMOR, FORCE_FIELD
 from rules.marvel.weapons import armor_against, field_against
 
@@ -41,19 +41,18 @@ class Blow:
     shielded_by: Character | None = None
     soak: bool = False
     soak_points: int | None = None
-    note: str | None = None
+    dealing: Dealing | None = None
 
 
 class Cover(NamedTuple):
-    layers: dict[str, int]
-    """How much each thing would stop."""
+    layers: list[Layer]
     is_field: bool = False
     overloaded: Character | None = None
     """Whose field fails under this blow."""
 
     @property
     def total(self) -> int:
-        return sum(self.layers.values())
+        return sum(layer.points for layer in self.layers)
 
 
 def dice_for(draft: Draft, number: int) -> random_damage.Throw | None:
@@ -77,23 +76,20 @@ def body_armor(hero: Character) -> int:
 
 def cover_against(draft: Draft, hero: Character, blow: Blow) -> Cover:
     if blow.direct or blow.harm == "mental" or not blow.amount:
-        return Cover({})
+        return Cover([])
     armor = 0 if blow.pierces else armor_against(blow.harm, body_armor(hero))
     if blow.shielded_by and blow.shielded_by is not hero:
         cover = _projected_field(draft, hero, blow.shielded_by, blow, armor)
     elif not blow.block and (field := _field(hero)) and field_against(blow.harm, field) > armor:
         cover = _own_field(draft, hero, blow, field)
     else:
-        layers = {"Body Armor": armor, "block": blow.block}
-        if armor and blow.block and draft.rules.word(settings.BLOCK) == "better":
-            del layers[min(layers, key=layers.__getitem__)]
-        cover = Cover({name: thrown_for(draft, hero, number, "armor") for name, number in layers.items()})
-    resisted = {
-        name: thrown_for(draft, hero, number, "armor") for name, number in _resistance(hero, blow.element)
-    }
-    return cover._replace(
-        layers={name: number for name, number in (cover.layers | resisted).items() if number}
-    )
+        block = blow.block
+        if armor and block and draft.rules.word(settings.BLOCK) == "better":
+            armor, block = (armor, 0) if armor > block else (0, block)
+        armor, block = (thrown_for(draft, hero, number, "armor") for number in (armor, block))
+        cover = Cover([Layer(by="armor", points=armor), Layer(by="block", points=block)])
+    layers = [*cover.layers, *_resistance(draft, hero, blow.element)]
+    return cover._replace(layers=[layer for layer in layers if layer.points])
 
 
 def _field(hero: Character) -> int:
@@ -112,27 +108,26 @@ def _excess(draft: Draft, owner: Character, field: int, amount: int) -> int:
 def _own_field(draft: Draft, hero: Character, blow: Blow, field: int) -> Cover:
     stopped = thrown_for(draft, hero, field_against(blow.harm, field), "armor")
     if excess := _excess(draft, hero, field, blow.amount):
-        return Cover(
-            {"force field": max(0, min(stopped, blow.amount - excess))}, is_field=True, overloaded=hero
-        )
-    return Cover({"force field": stopped}, is_field=True)
+        stopped = max(0, min(stopped, blow.amount - excess))
+    return Cover([Layer(by="field", points=stopped)], is_field=True, overloaded=hero if excess else None)
 
 
 def _projected_field(draft: Draft, hero: Character, projector: Character, blow: Blow, armor: int) -> Cover:
     if not (field := _field(projector)):
-        raise Refusal(f"{projector.name} has no force field up. Leave out --shielded-by.")
-    name, stopped = (
-        f"{projector.name}'s field",
-        thrown_for(draft, projector, field_against(blow.harm, field), "armor"),
-    )
+        raise Refusal("no-force-field", "{name} has no force field up.", name=projector.name)
+    stopped = thrown_for(draft, projector, field_against(blow.harm, field), "armor")
     has_failed = _excess(draft, projector, field, blow.amount) > 0
-    tell(draft, projector, f"shields {hero.name}")
+    draft.record(projector, ShieldGiven(target=hero.stream))
+    # A field that fails still stops all of the blow that breaks it.
+    layer = Layer(
+        by="field", points=max(field, blow.amount + 1) if has_failed else stopped, projector=projector.stream
+    )
     if has_failed:
-        return Cover({name: max(field, blow.amount + 1)}, is_field=True, overloaded=projector)
-    return Cover({name: stopped, "Body Armor": thrown_for(draft, hero, armor, "armor")}, is_field=True)
+        return Cover([layer], is_field=True, overloaded=projector)
+    return Cover([layer, Layer(by="armor", points=thrown_for(draft, hero, armor, "armor"))], is_field=True)
 
 
-def _resistance(hero: Character, element: str | None) -> list[tuple[str, int]]:
+def _resistance(draft: Draft, hero: Character, element: str | None) -> list[Layer]:
     """The best Resistance or Invulnerability whose name holds the element, if there is one."""
     if not element:
         return []
@@ -143,12 +138,22 @@ def _resistance(hero: Character, element: str | None) -> list[tuple[str, int]]:
         and element.casefold() in name.casefold()
         and not power_is_off(hero, name)
     ]
-    return sorted(fitting, key=lambda power: -power[1])[:1]
+    return [
+        Layer(by="resistance", power=name, points=thrown_for(draft, hero, number, "armor"))
+        for name, number in sorted(fitting, key=lambda power: -power[1])[:1]
+    ]
 
 
-def feedback(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
-    """For someone whose projected field has failed."""
-    feat = forced(draft, hero, "feedback", "psyche", effort, Rank.of(check.strength))
-    if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
-        knock_out(draft, hero)
-        call_for_duration(draft, hero)
+def soaked_of(draft: Draft, hero: Character, blow: Blow, damage: int) -> int:
+    """Roll to soak the damage that got past all cover, if the target means to."""
+    if not (blow.soak and damage and blow.harm != "mental" and draft.rules.applies(SOAK)):
+        return 0
+    if hero.has_condition(conditions.UNCONSCIOUS):
+        draft.warn("cannot-soak", hero=hero.stream)
+        return 0
+    endurance = hero.ability("endurance")
+    feat = forced(draft, hero, "soak", "endurance", Effort())
+    if not feats.attempt(draft, hero, replace(feat, needs=soak.soak_demand(damage, endurance))).success:
+        return 0
+    wanted = damage if blow.soak_points is None else blow.soak_points
+    return min(damage, soak.most_absorbed(endurance, blow.color), wanted)

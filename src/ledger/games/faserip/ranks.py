@@ -1,11 +1,10 @@
 """Ranks that an ability loses for a time, and regains."""
 
 from ledger.aggregates.character import ABILITY, LOST, SOAKED, WORN
-from ledger.aggregates.events.health import ConditionChanged
+from ledger.aggregates.events.health import RanksChanged
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks
 from ledger.games.shared import conditions
-from rules.faserip.ranks import describe
 from rules.marvel import life
 
 
@@ -25,9 +24,7 @@ def lose_ranks(draft: Draft, hero: Character, ability: str, ranks: int) -> None:
         hero.clear(clocks.TURNS_MENDING)
         if lower == 0:
             reach_shift_0(hero)
-    draft.record(
-        hero, ConditionChanged(text=f"{hero.name}'s {ability.title()} ebbs.", detail=describe(lower))
-    )
+    draft.record(hero, RanksChanged(ability=ability, how="lost", number=lower))
 
 
 def reach_shift_0(hero: Character) -> None:
@@ -54,5 +51,7 @@ def raise_to(draft: Draft, hero: Character, ability: str, number: int) -> None:
         conditions.end(hero, conditions.IMPAIRED)
         for tally in (clocks.TURNS_MENDING, clocks.GIVEN_FIRST_AID, clocks.TREATED):
             hero.clear(tally)
-    text = f"{hero.name}'s {ability.title()} {'improves' if still_lost > 0 else 'is whole again'}."
-    draft.record(hero, ConditionChanged(text=text, detail=describe(hero.peek_ability(ability))))
+    now = hero.peek_ability(ability)
+    draft.record(
+        hero, RanksChanged(ability=ability, how="regained" if still_lost > 0 else "whole", number=now)
+    )

@@ -2,22 +2,13 @@
 
 from ledger.aggregates.character import STAMINA, PendingCheck
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
 from ledger.games.icons import effort
 from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
 from ledger.games.shared import conditions
-from ledger.games.shared.conditions import DYING, PRONE, SLAMMED, STUNNED, UNCONSCIOUS
+from ledger.games.shared.conditions import DYING, UNCONSCIOUS
 from ledger.requests.check import Check
 from rules.icons.combat import THREAT_RESULTS
-
-_STORY = {
-    PRONE: "is knocked prone",
-    SLAMMED: "is thrown a range band, and must spend a panel getting up",
-    STUNNED: "is stunned for a page",
-    UNCONSCIOUS: "is knocked out",
-    DYING: "is dying",
-}
 
 
 def threaten(draft: Draft, target: Character, threat: str, difficulty: int) -> None:
@@ -51,18 +42,10 @@ def _resist(
     row = next(row for row in draft.rules.table(THREAT_RESULTS) if row.threat == check.kind)
     condition = row.condition(tested.outcome)
     tested.record(draft)
-    if condition:
-        _suffer(draft, hero, condition)
-
-
-def _suffer(draft: Draft, hero: Character, condition: str) -> None:
-    detail = None
     if condition in (UNCONSCIOUS, DYING):
-        detail = "Stamina 0"
         hero.set(STAMINA, 0)
         conditions.mend(draft, hero)
         conditions.begin(draft, hero, UNCONSCIOUS)
-        conditions.begin(draft, hero, condition)
-    else:
-        conditions.begin(draft, hero, condition, turns=1)
-    draft.record(hero, ConditionChanged(text=f"{hero.name} {_STORY[condition]}.", detail=detail))
+        conditions.suffer(draft, hero, condition, cause="threat")
+    elif condition:
+        conditions.suffer(draft, hero, condition, 1, cause="threat")

@@ -1,26 +1,14 @@
-"""What passing pages, rests and new sessions do to an Icons character. A page is one turn."""
+"""What passing pages and rests do to an Icons character. A page is one turn."""
 
-from ledger.aggregates.character import (
-    CONDITION,
-    DETERMINATION,
-    LOST,
-    PENDING,
-    STAMINA,
-    STARTING_DETERMINATION,
-    TALLY,
-    UNTIL_ENDED,
-)
+from ledger.aggregates.character import CONDITION, LOST, PENDING, STAMINA, TALLY, UNTIL_ENDED
 from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_DAY
 from ledger.aggregates.events.health import TimeFelt
-from ledger.aggregates.events.karma import DeterminationChanged
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
-from ledger.games.icons.dying import slip_away
-from ledger.games.icons.heal import regain
 from ledger.games.icons.spend import RECOVERED
+from ledger.games.icons.stamina import regain, slip_away
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DYING, UNCONSCIOUS
-from ledger.names import counted, listed
 from rules.icons import settings
 
 _LOST_STRENGTH = LOST["strength"]
@@ -29,28 +17,19 @@ _TURNS_MENDED = TALLY["turns-mended"]
 
 def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
     if care:
-        draft.warn(f"Icons has no rule for a doctor's care, so --care does nothing for {hero.name}.")
+        draft.warn("care-does-nothing", hero=hero.stream)
     if resting and (waiting := [check.kind for _, check in sorted(hero.all(PENDING).items())]):
         conditions.drop_pending(hero, lambda _: True)
-        draft.record(hero, TimeFelt(text=f"{hero.name} no longer has a {listed(waiting, 'or')} to resist."))
+        draft.record(hero, TimeFelt(effect="checks-lapsed", ended=tuple(waiting)))
     if ended := conditions.expire(hero, turns):
-        draft.record(hero, TimeFelt(text=f"{hero.name} is no longer {listed(ended, 'or')}."))
+        draft.record(hero, TimeFelt(effect="conditions-ended", ended=tuple(ended)))
     if hero.has_condition(DYING) and not hero.has_condition(DEAD):
         slip_away(draft, hero, turns)
     elif resting and not hero.has_condition(DEAD):
         _regain_strength(draft, hero, turns)
         _come_around(draft, hero)
-    _forget(draft, hero, *([RECOVERED] if resting else []))
+    forget(draft, hero, *([RECOVERED] if resting else []))
     _stop_visits(draft, hero, resting=resting)
-
-
-def _refresh(draft: Draft, hero: Character) -> None:
-    starting = hero.get(STARTING_DETERMINATION)
-    if hero.at_least(DETERMINATION, starting) and draft.rules.word(settings.SURPLUS) == "keep":
-        return
-    if change := starting - hero.get(DETERMINATION):
-        hero.add(DETERMINATION, change)
-        draft.record(hero, DeterminationChanged(amount=change, kind="refreshed"))
 
 
 def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:
@@ -65,11 +44,7 @@ def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:
         if levels:
             hero.add(_LOST_STRENGTH, -levels)
         hero.set(_TURNS_MENDED, toward_next)
-    if levels:
-        detail = f"{counted(min(levels, lost), 'level')} of Strength"
-        draft.record(hero, TimeFelt(text=f"{hero.name} grows stronger.", detail=detail))
-    else:
-        draft.record(hero, TimeFelt(text=""))
+    draft.record(hero, TimeFelt(effect="strengthened" if levels else None, levels=min(levels, lost)))
 
 
 def _come_around(draft: Draft, hero: Character) -> None:
@@ -78,21 +53,16 @@ def _come_around(draft: Draft, hero: Character) -> None:
         if draft.rules.word(settings.RECOVERY) == "automatic":
             regain(draft, hero, stamina)
         else:
-            command = _heal_command(hero, stamina)
-            draft.warn(f"{hero.name} is unconscious until you say. {command} wakes them with their Strength.")
+            draft.warn("out-until-healed", hero=hero.stream, name=hero.name, amount=stamina)
 
 
-def _heal_command(hero: Character, amount: int) -> str:
-    return f'`hero heal "{hero.name}" {amount}`'
-
-
-def _forget(draft: Draft, hero: Character, *tallies: Field[int]) -> None:
+def forget(draft: Draft, hero: Character, *tallies: Field[int]) -> None:
     """Clear these, and record them with whatever else has changed without a word."""
     for tally in tallies:
         if hero.has(tally):
             hero.clear(tally)
     if hero.changed:
-        draft.record(hero, TimeFelt(text=""))
+        draft.record(hero, TimeFelt())
 
 
 def _stop_visits(draft: Draft, hero: Character, *, resting: bool) -> None:

@@ -4,7 +4,7 @@ from ledger.aggregates.character import TALLY
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons.determination import purse_for, use_of
-from ledger.games.icons.heal import regain
+from ledger.games.icons.stamina import regain
 from ledger.games.shared import conditions
 from ledger.names import match
 from ledger.requests.spend import Spend

@@ -1,14 +1,22 @@
-"""Losing Stamina and getting it back."""
+"""Losing Stamina, getting it back, and dying: a level of Strength a page, until someone helps."""
 
-from ledger.aggregates.character import CONDITION, POWER, STAMINA, UNTIL_ENDED
-from ledger.aggregates.events.health import ConditionChanged, DamageTaken
+from ledger.aggregates.character import CONDITION, LOST, MAX_STAMINA, POWER, STAMINA, TALLY, UNTIL_ENDED
+from ledger.aggregates.events.health import (
+    DamageHealed,
+    Layer,
+    StaminaLost,
+    TimeFelt,
+)
 from ledger.engine import Character, Draft
 from ledger.games.icons.sheet import plain_name
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DYING, UNCONSCIOUS
+from ledger.games.shared.vitality import restore
 from ledger.names import same
 from rules.icons import settings
 from rules.icons.combat import ARMOR, DamageKind, damage_through
+
+PAGES_BOUGHT = TALLY["pages-held-on"]
 
 
 def armor_of(draft: Draft, hero: Character, kind: DamageKind) -> int:
@@ -25,25 +33,42 @@ def take_damage(draft: Draft, hero: Character, damage: int, armor: int, kind: st
     if through:
         hero.add(STAMINA, -through, floor=0)
         conditions.mend(draft, hero)
-    unhurt = f"{hero.name}'s armor holds." if damage else f"{hero.name} is unhurt."
-    event = DamageTaken(
-        text=f"{hero.name} is hurt." if through else unhurt,
-        detail=f"{damage} {kind} damage" + (f", armor {armor}" if armor else ""),
-        amount=through,
-        absorbed=damage - through,
-        kind=kind,
-    )
-    draft.record(hero, event)
+    layers = (Layer(by="armor", points=armor),) if armor else ()
+    draft.record(hero, StaminaLost(amount=through, absorbed=damage - through, kind=kind, layers=layers))
     if through and not hero.at_least(STAMINA, 1):
         if lethal and draft.rules.word(settings.ZERO_STAMINA) == "dead":
             die(draft, hero)
         elif not hero.has_condition(UNCONSCIOUS) or hero.get(CONDITION[UNCONSCIOUS]) != UNTIL_ENDED:
-            conditions.begin(draft, hero, UNCONSCIOUS)
-            draft.record(hero, ConditionChanged(text=f"{hero.name} falls unconscious."))
+            conditions.suffer(draft, hero, UNCONSCIOUS, cause="no-stamina")
+
+
+def regain(draft: Draft, hero: Character, amount: int) -> None:
+    """It wakes anyone who is not dying."""
+    if hero.peek(STAMINA) >= hero.peek(MAX_STAMINA):
+        draft.warn("full-stamina", hero=hero.stream)
+    restore(hero, amount)
+    if hero.has_condition(DYING):
+        draft.warn("still-dying", hero=hero.stream)
+    else:
+        # Ended without being relied on, so that correcting the blow never conflicts with the healing.
+        conditions.end(hero, UNCONSCIOUS)
+    draft.record(hero, DamageHealed(amount=amount, how="stamina"))
 
 
 def die(draft: Draft, hero: Character) -> None:
     conditions.end(hero, DYING, UNCONSCIOUS)
     conditions.drop_pending(hero, lambda _: True)
-    conditions.begin(draft, hero, DEAD)
-    draft.record(hero, ConditionChanged(text=f"{hero.name} dies."))
+    conditions.suffer(draft, hero, DEAD)
+
+
+def slip_away(draft: Draft, hero: Character, pages: int) -> None:
+    if held := min(pages, hero.get(PAGES_BOUGHT)):
+        hero.add(PAGES_BOUGHT, -held)
+        draft.record(hero, TimeFelt(effect="held-on"))
+    strength = hero.ability("strength")
+    if lost := min(pages - held, strength):
+        hero.add(LOST["strength"], lost)
+        conditions.mend(draft, hero)
+        draft.record(hero, TimeFelt(effect="weakened", levels=lost))
+    if pages - held > strength:
+        die(draft, hero)

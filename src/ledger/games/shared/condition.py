@@ -1,6 +1,5 @@
 from ledger.aggregates.character import CONDITION, UNTIL_ENDED
-from ledger.aggregates.encounter import duration
-from ledger.aggregates.events.health import ConditionChanged
+from ledger.aggregates.events.health import ConditionBegan, ConditionEnded
 from ledger.engine import Draft
 from ledger.games import playing
 from ledger.games.shared import conditions
@@ -14,7 +13,7 @@ def condition(draft: Draft, request: Condition) -> None:
         word = match(request.condition, hero.peek_all(CONDITION), f"condition of {hero.name}")
         hero.has_condition(word)
         conditions.end(hero, word)
-        draft.record(hero, ConditionChanged(text=f"{hero.name} is no longer {word}."))
+        draft.record(hero, ConditionEnded(conditions=(word,)))
         return
     word = same(request.condition, conditions.KNOWN) or folded(request.condition)
     if word in game.timed_by_a_die and request.turns:
@@ -24,6 +23,5 @@ def condition(draft: Draft, request: Condition) -> None:
     conditions.begin(draft, hero, word, request.turns or UNTIL_ENDED)
     left = hero.peek(CONDITION[word])
     if request.turns and left != request.turns:
-        draft.warn(f"{hero.name} was {word} for longer already. To cut that short, --end it first.")
-    span = f" for {duration(left)}" if left else ""
-    draft.record(hero, ConditionChanged(text=f"{hero.name} is {word}{span}."))
+        draft.warn("lasts-longer", hero=hero.stream, condition=word)
+    draft.record(hero, ConditionBegan(condition=word, cause="judge", turns=left))

@@ -1,14 +1,21 @@
 """Conditions, pending checks and timers: what every game hangs on a character for a while."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, PendingCheck
 from ledger.aggregates.encounter import MENDING, TICKING
-from ledger.aggregates.events.health import ConditionChanged
+from ledger.aggregates.events.health import (
+    CheckUnrolled,
+    ConditionBegan,
+    ConditionChanged,
+    ConditionEnded,
+    Onset,
+)
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft, OutOfDice
 from ledger.errors import Refusal
+from ledger.games import common_game, game_of, in_play
 
 DEAD, DYING, UNCONSCIOUS, STUNNED, COMATOSE = "dead", "dying", "unconscious", "stunned", "comatose"
 IMPAIRED, STAGGERED, SLAMMED, PRONE = "impaired", "staggered", "slammed", "prone"
@@ -31,7 +38,17 @@ _CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE)
 
 def refuse_if_dead(hero: Character) -> None:
     if hero.has_condition(DEAD):
-        raise Refusal(f"{hero.name} is dead. If not, `hero condition NAME dead --end` says otherwise.")
+        raise Refusal("dead", "{name} is dead.", name=hero.name)
+
+
+def require_dying(hero: Character) -> None:
+    refuse_if_dead(hero)
+    if not hero.has_condition(DYING):
+        raise not_dying(hero)
+
+
+def not_dying(hero: Character) -> Refusal:
+    return Refusal("not-dying", "{name} is not dying.", name=hero.name, score=game_of(hero).vitality.label)
 
 
 def require_able(draft: Draft, hero: Character) -> None:
@@ -43,6 +60,18 @@ def require_able(draft: Draft, hero: Character) -> None:
                 "cannot-act", "{name} is {condition} and can't act.", name=hero.name, condition=condition
             )
             overrule(draft, objection)
+
+
+def rescuer(draft: Draft, hero: Character, typed: str | None) -> Character | None:
+    """Whoever was named to help the hero, if they can."""
+    if typed is None:
+        return None
+    helper = in_play(draft.character(typed))
+    if helper is hero:
+        raise Refusal("helps-themselves", "{name} needs someone else's help.", name=hero.name)
+    common_game([hero, helper], "help each other by the rules (name no helper)")
+    require_able(draft, helper)
+    return helper
 
 
 def overrule(draft: Draft, objection: Refusal) -> None:
@@ -63,6 +92,14 @@ def begin(draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDE
     watch(draft, hero)
     if condition in HOLDS:
         mend(draft, hero)
+
+
+def suffer(
+    draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDED, cause: Onset | None = None
+) -> None:
+    """Begin a condition, and record that."""
+    begin(draft, hero, condition, turns)
+    draft.record(hero, ConditionBegan(condition=condition, cause=cause))
 
 
 def last_for(hero: Character, condition: str, turns: int) -> None:
@@ -93,18 +130,9 @@ def let_go(draft: Draft, hero: Character) -> None:
         holder = draft.subject(stream)
         holder.clear(HOLDING[hero.stream])
         if holder.changed:
-            draft.record(holder, ConditionChanged(text=""))
+            draft.record(holder, ConditionChanged())
     end(hero, *HOLDS)
-    draft.record(hero, ConditionChanged(text=f"{hero.name} is let go."))
-
-
-def wake_if_able(hero: Character) -> bool:
-    """For someone who has Health again. The checks that their knock-out left waiting go with it."""
-    if any(map(hero.has_condition, KEEPS_UNDER)):
-        return False
-    end(hero, UNCONSCIOUS)
-    drop_pending(hero, lambda check: check.kind == "waking" or gives_a_duration(check))
-    return True
+    draft.record(hero, ConditionEnded(cause="let-go"))
 
 
 def gives_a_duration(check: PendingCheck) -> bool:
@@ -121,37 +149,21 @@ def mend(draft: Draft, hero: Character) -> None:
     draft.encounter.set(MENDING[hero.stream], True)
 
 
-def leave_pending(draft: Draft, hero: Character, check: PendingCheck) -> None:
-    # The key sorts oldest first.
-    hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
-    draft.record(hero, ConditionChanged(text=f"{hero.name}'s {check.kind} check awaits its dice."))
-
-
 @contextmanager
 def pending_without_dice(draft: Draft, hero: Character, check: PendingCheck) -> Iterator[None]:
     """Run a check whose first act is to roll. If the given dice have run out, it is left pending."""
     try:
         yield
     except OutOfDice:
-        leave_pending(draft, hero, check)
+        # The key sorts oldest first.
+        hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
+        draft.record(hero, CheckUnrolled(kind=check.kind, status="pending"))
 
 
 def drop_pending(hero: Character, moot: Callable[[PendingCheck], bool]) -> None:
     for key, check in hero.all(PENDING).items():
         if moot(check):
             hero.clear(PENDING[key])
-
-
-def run_down(hero: Character, turns: int, timers: Iterable[Field[int]]) -> list[Field[int]]:
-    """Run these timers down, and say which of them have now run out."""
-    due = []
-    for timer in filter(hero.has, timers):
-        if hero.at_least(timer, turns + 1):
-            hero.add(timer, -turns)
-        else:
-            hero.clear(timer)
-            due.append(timer)
-    return due
 
 
 def expire(hero: Character, turns: int) -> list[str]:

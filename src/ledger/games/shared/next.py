@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from ledger.aggregates import roster
 from ledger.aggregates.encounter import CLOCK, MENDING, TICKING, TURN
 from ledger.aggregates.events.story import TimePassed
@@ -9,10 +11,10 @@ from ledger.requests.next import Next
 
 def next(draft: Draft, request: Next) -> None:
     draft.encounter.add(TURN, 1)
-    pass_time(draft, 1, resting=False, cared_for=set())
+    pass_time(draft, 1, resting=False)
 
 
-def pass_time(draft: Draft, turns: int, *, resting: bool, cared_for: set[str]) -> list[Character]:
+def pass_time(draft: Draft, turns: int, *, resting: bool, cared_for: Collection[str] = ()) -> list[Character]:
     """Gives those who died meanwhile."""
     draft.encounter.add(CLOCK, turns)
     visited = {*draft.encounter.all(TICKING), *(draft.encounter.all(MENDING) if resting else ())}

@@ -12,7 +12,9 @@ def table_load(draft: Draft, request: LoadTable) -> None:
     table = catalog.table_named(request.table)
     if request.csv is None:
         if not draft.campaign.has(campaign.TABLE[table.name]):
-            raise Refusal(f"The table {table.name} is already the shipped one.")
+            raise Refusal(
+                "already-shipped", "The table {table} is already the shipped one.", table=table.name
+            )
         draft.campaign.clear(campaign.TABLE[table.name])
         draft.record(draft.campaign, TableLoaded(table=table.name))
         return

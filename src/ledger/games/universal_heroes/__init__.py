@@ -18,5 +18,9 @@ GAME = faserip_game(
         "combination",
         "alien",
     ),
+    has_mental_track=True,
+    has_negative_health=True,
+    wakes_unrolled=True,
+    heals_by_the_point=True,
     highest_levels={"talent": 3, "contact": 3, "quirk": 3, "flaw": 3},
 )
