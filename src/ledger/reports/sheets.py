@@ -137,7 +137,7 @@ def _derived(values: Values, rules: Values, now: dict[str, int]) -> Report:
     is_universal = on.SYSTEM.of(values) == "uh"
     derived: Report = {}
     if is_universal or campaign.SWITCH[MENTAL_HEALTH.name].of(rules):
-        most = sum(on.ABILITY[ability].of(values) for ability in on.MENTAL)
+        most = scores.mental_track(lambda ability: on.ABILITY[ability].of(values))
         derived["mental_health"] = {"current": most - on.MENTAL_DAMAGE.of(values), "max": most}
     if is_universal:
         most = scores.negative_health(on.ABILITY["endurance"].of(values))

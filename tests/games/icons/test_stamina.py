@@ -42,8 +42,9 @@ def test_death_at_0_is_a_variant_for_slashing_and_shooting(table):
 
 
 def test_rest_only_suggests_waking(table):
-    assert 'hero heal "Spark" 4' in table("hit spark 50", "rest 1h")["warnings"][0]
-    assert 'hero heal "Spark" 9' in table("session start Two")["warnings"][0]
+    table("hit spark 50")
+    assert 'hero heal "Spark" 4' in table.text("rest 1h")
+    assert 'hero heal "Spark" 9' in table.text("session start Two")
     assert state(table) == (0, ["unconscious"])
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from ledger.aggregates import character
 from ledger.aggregates.fields import Figure
 from ledger.games.game import Game
-from rules.faserip.scores import REACTION_DIVISOR, REACTION_WEIGHTS
+from rules.faserip.scores import MENTAL_TRACK, REACTION_DIVISOR, REACTION_WEIGHTS
 
 SCORES = {
     "health": Figure.of(character.HEALTH),
@@ -19,7 +19,7 @@ SCORES = {
     "civilian-popularity": Figure.of(character.CIVILIAN_POPULARITY),
     "mental-health": Figure(
         "Mental Health",
-        (*((character.ABILITY[ability], 1) for ability in character.MENTAL), (character.MENTAL_DAMAGE, -1)),
+        (*((character.ABILITY[ability], 1) for ability in MENTAL_TRACK), (character.MENTAL_DAMAGE, -1)),
     ),
 }
 _REACTION = tuple(

@@ -54,7 +54,7 @@ def _require_skill_enough(hero: Character, skills: set[str], *, is_dead: bool) -
     if not skills.intersection(in_time):
         raise Refusal(
             "needs-skilled-care",
-            "Only {skills} can save {name} now.",
+            "Only skilled help can save {name} now.",
             name=hero.name,
             skills=" or ".join(in_time),
         )

@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeAlias
 
 from ledger.aggregates.character import POWER, PendingCheck
 from ledger.aggregates.dice import Shift
-from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.events.rolls import CheckRolled
 from ledger.engine import Character, Draft
 from ledger.games.faserip import feats
@@ -55,8 +54,3 @@ def read_check(
     roll = rolled.as_roll(result, success=result == "no-effect")
     feats.record(draft, hero, rolled, CheckRolled(roll=roll, ability=ability))
     return result
-
-
-def tell(draft: Draft, hero: Character, what: str, detail: str | None = None) -> None:
-    """Record a change of condition. `what` follows the character's name."""
-    draft.record(hero, ConditionChanged(text=f"{hero.name} {what}.", detail=detail))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ledger.aggregates.character import EQUIPMENT, PendingCheck
 from ledger.aggregates.events.attacks import WeaponBroke
+from ledger.aggregates.events.health import Dealing
 from ledger.engine import Character, Draft
 from ledger.games.faserip import feats, hit_checks, holds
 from ledger.games.faserip.arms import DeclaredAttack
-from ledger.games.faserip.calling import call_for
 from ledger.games.faserip.damage import land, shield_named
 from ledger.games.faserip.defend import Guard
 from ledger.games.faserip.protection import Blow, body_armor, dice_for, thrown_for
@@ -31,10 +31,10 @@ def strike(
             return
     if arms.stun is not None and not declared.damage:
         check = PendingCheck("stunning", strength=arms.stun.standard, surprised=declared.surprises)
-        call_for(draft, target, check, hit_checks.resist_stunning)
+        hit_checks.make(draft, target, check)
         return
     pierces = "edged" in arms.kind.name and _cuts_through(draft, declared, target)
-    amount, note = _amount(draft, declared, guard, result)
+    amount, dealing = _amount(draft, declared, guard, result)
     lethal = arms.kind.lethal or (
         arms.kind.name == "throwing-edged" and draft.rules.word(settings.THROWN_LETHAL) == "yes"
     )
@@ -55,7 +55,7 @@ def strike(
         shielded_by=shield_named(draft, target, request.shielded_by),
         soak=declared.soaks,
         soak_points=request.soak_points,
-        note=note,
+        dealing=dealing,
     )
     absorbed = land(draft, target, blow)
     if arms.kind.reach == "charge" and absorbed:
@@ -65,24 +65,23 @@ def strike(
 def _rebound(draft: Draft, charger: Character, absorbed: int, *, was_stopped: bool) -> None:
     rebounds = was_stopped or draft.rules.word(settings.REBOUND) == "absorbed"
     if rebounds and not charger.has_condition(conditions.DEAD):
-        land(draft, charger, Blow(absorbed, note="the charge rebounds"))
+        land(draft, charger, Blow(absorbed, dealing=Dealing(rebound=True)))
 
 
-def _amount(draft: Draft, declared: DeclaredAttack, guard: Guard, result: str) -> tuple[int, str | None]:
+def _amount(draft: Draft, declared: DeclaredAttack, guard: Guard, result: str) -> tuple[int, Dealing | None]:
     fixed = lowered(declared.damage, guard.ranks_off)
-    notes = [f"{declared.damage} lowered {guard.ranks_off} ranks"] if guard.ranks_off > 0 else []
     dice = dice_for(draft, fixed)
     if dice and result == "bullseye" and draft.rules.applies(BULLSEYE_MAX):
         amount = dice.most
     else:
         amount = thrown_for(draft, declared.hero, fixed, "damage")
-    if dice:
-        notes.append(f"{dice.dice}d{dice.sides}{f'+{dice.plus}' * bool(dice.plus)} gives {amount}")
+    thrown = (dice.dice, dice.sides, dice.plus, amount) if dice else None
     if (pull := declared.request.pull) is not None:
         charged = (declared.request.range or 1) if declared.arms.kind.reach == "charge" else 0
         amount = weapons.pulled_damage(amount, pull, charged)
-        notes.append("pulled")
-    return amount, ", ".join(notes) or None
+    lowering = (declared.damage, guard.ranks_off) if guard.ranks_off > 0 else None
+    dealing = Dealing(lowered=lowering, dice=thrown, pulled=pull is not None)
+    return amount, None if dealing == Dealing() else dealing
 
 
 def _check(

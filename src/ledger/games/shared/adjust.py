@@ -12,6 +12,7 @@ from ledger.games.shared.vocabulary import check_level, check_sign
 from ledger.inputs import LARGEST
 from ledger.names import listed
 from ledger.requests.adjust import Adjust
+from rules.faserip.scores import mental_track
 
 
 def adjust(draft: Draft, request: Adjust) -> None:
@@ -76,7 +77,7 @@ def _set_ability(draft: Draft, hero: Character, ability: str, number: int) -> No
 
 
 def _set_mental_health(draft: Draft, hero: Character, number: int) -> None:
-    most = sum(hero.get(sheet.ABILITY[ability]) for ability in sheet.MENTAL)
+    most = mental_track(lambda ability: hero.get(sheet.ABILITY[ability]))
     if number > most:
         raise Refusal(
             "over-mental-health",

@@ -149,15 +149,19 @@ def mend(draft: Draft, hero: Character) -> None:
     draft.encounter.set(MENDING[hero.stream], True)
 
 
+def leave_pending(draft: Draft, hero: Character, check: PendingCheck) -> None:
+    # The key sorts oldest first.
+    hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
+    draft.record(hero, CheckUnrolled(kind=check.kind, status="pending"))
+
+
 @contextmanager
 def pending_without_dice(draft: Draft, hero: Character, check: PendingCheck) -> Iterator[None]:
     """Run a check whose first act is to roll. If the given dice have run out, it is left pending."""
     try:
         yield
     except OutOfDice:
-        # The key sorts oldest first.
-        hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
-        draft.record(hero, CheckUnrolled(kind=check.kind, status="pending"))
+        leave_pending(draft, hero, check)
 
 
 def drop_pending(hero: Character, moot: Callable[[PendingCheck], bool]) -> None:

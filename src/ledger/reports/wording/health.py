@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.events import health
 from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by
@@ -18,19 +20,24 @@ def _damage(amount: str) -> Phrase:
     )
 
 
+def _notes(dealing: health.Dealing) -> Iterator[str]:
+    if dealing.lowered:
+        yield "{} lowered {} ranks".format(*dealing.lowered)
+    if dealing.dice:
+        dice, sides, plus, total = dealing.dice
+        yield f"{dice}d{sides}{f'+{plus}' * bool(plus)} gives {total}"
+    if dealing.pulled:
+        yield "pulled"
+    if dealing.rebound:
+        yield "the charge rebounds"
+
+
 def _damage_workings(event: health.DamageTaken, say: Voice) -> str:
-    dealing = event.dealing or health.Dealing()
-    notes = {
-        "{it[0]:d} lowered {it[1]} ranks": dealing.lowered,
-        "{it[0]}d{it[1]:d}[+{it[2]:d}] gives {it[3]:d}": dealing.dice,
-        "pulled": dealing.pulled,
-        "the charge rebounds": dealing.rebound,
-    }
     layers = ", ".join(
         say("{points} " + ("{projector:name}'s field" if each.projector else _LAYERS[each.by]), **vars(each))
         for each in event.layers
     )
-    dealt = ", ".join(say(note, it=fact) for note, fact in notes.items() if fact)
+    dealt = event.dealing and ", ".join(_notes(event.dealing))
     return "; ".join(filter(None, [dealt, layers and f"{event.amount + event.absorbed:,} less {layers}"]))
 
 
