@@ -3,19 +3,15 @@ from ledger.aggregates.events.health import DamageHealed
 from ledger.engine import Character, Draft
 from ledger.games.faserip.healing import restore_health
 from ledger.games.shared import conditions
-from ledger.games.shared.conditions import DYING, KEEPS_UNDER, UNCONSCIOUS
+from ledger.games.shared.conditions import DYING
 from ledger.requests.heal import Heal
 
 
 def heal(draft: Draft, hero: Character, request: Heal) -> None:
     conditions.refuse_if_dead(hero)
     restore_health(hero, request.amount)
-    if hero.at_least(HEALTH, 1) and not any(map(hero.has_condition, KEEPS_UNDER)):
-        conditions.end(hero, UNCONSCIOUS)
-        # The checks that the knock-out left waiting go with it.
-        conditions.drop_pending(
-            hero, lambda check: check.kind == "waking" or conditions.gives_a_duration(check)
-        )
+    if hero.at_least(HEALTH, 1):
+        conditions.wake_if_able(hero)
     if DYING in hero.peek_all(CONDITION):
         draft.warn("still-dying", hero=hero.stream)
     draft.record(hero, DamageHealed(amount=request.amount))

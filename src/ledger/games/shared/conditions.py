@@ -135,6 +135,13 @@ def let_go(draft: Draft, hero: Character) -> None:
     draft.record(hero, ConditionEnded(cause="let-go"))
 
 
+def wake_if_able(hero: Character) -> None:
+    """For someone who has Health again. The checks that their knock-out left waiting go with it."""
+    if not any(map(hero.has_condition, KEEPS_UNDER)):
+        end(hero, UNCONSCIOUS)
+        drop_pending(hero, lambda check: check.kind == "waking" or gives_a_duration(check))
+
+
 def gives_a_duration(check: PendingCheck) -> bool:
     return check.kind == "duration" or check.subject == KNOCKED_OUT
 

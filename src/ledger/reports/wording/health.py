@@ -37,7 +37,7 @@ def _damage_workings(event: health.DamageTaken, say: Voice) -> str:
         say("{points} " + ("{projector:name}'s field" if each.projector else _LAYERS[each.by]), **vars(each))
         for each in event.layers
     )
-    dealt = event.dealing and ", ".join(_notes(event.dealing))
+    dealt = ", ".join(_notes(event.dealing or health.Dealing()))
     return "; ".join(filter(None, [dealt, layers and f"{event.amount + event.absorbed:,} less {layers}"]))
 
 
