@@ -54,7 +54,8 @@ def _borrow(draft: Draft, hero: Character, item: str, price: Rank) -> None:
     if not hero.at_least(RESOURCES, price.moved(-1).lowest):
         raise Refusal(
             "beyond-a-loan",
-            "A loan reaches one rank above Resources, and {price} is further above.",
+            "A loan reaches one rank above Resources, and {price} is further above {name}'s.",
+            name=hero.name,
             price=price.word,
         )
     if hero.has(LOAN[item]):

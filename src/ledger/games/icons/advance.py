@@ -14,7 +14,7 @@ from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new
 from ledger.games.shared.typed_traits import Trait, trait_in
 from ledger.games.shared.vocabulary import check_level
-from ledger.names import match, same
+from ledger.names import listed, match, same
 from ledger.requests.advance import Advance
 from rules.icons import settings
 from rules.icons.milestones import MILESTONES, MILESTONES_IN_ORDER, Improvement, check_allowed
@@ -65,7 +65,9 @@ def _on_the_sheet(hero: Character, typed: str) -> Trait:
         **dict.fromkeys(sheet.ICONS_ABILITIES, "ability"),
         "determination": "determination",
     }
-    advice = "A new one is typed like power:Flight=4 or specialty:Stealth."
+    advice = (
+        f"Choose from {listed(kinds, 'or')}. A new one is typed like power:Flight=4 or specialty:Stealth."
+    )
     name = match(typed, kinds, f"trait of {hero.name}", advice)
     return Trait(kinds[name], name)
 
