@@ -18,7 +18,7 @@ class Deed(Row):
     karma: Whole | None
     cap: Whole | None = Field(None, ge=0)
     shared: bool = False
-    """Whether `--split` divides it. Personal awards and losses go to each in full."""
+    """Whether it is divided when an award is split. Personal awards and losses go to each in full."""
 
     @model_validator(mode="before")
     @classmethod

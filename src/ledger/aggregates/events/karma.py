@@ -89,6 +89,7 @@ class DeterminationSpent(DeterminationChanged):
 
     topic = "determination.spent.v2"
 
+    kind: Literal["spent"] = "spent"
     use: str | None = None
     """A row of the table of uses."""
     trait: str | None = None

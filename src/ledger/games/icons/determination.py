@@ -1,6 +1,7 @@
 """Tagging a quality, and paying Determination from a hero's own points or the team's pool."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from ledger.aggregates.character import CHALLENGE, DETERMINATION, NPC, POOL, QUALITY
@@ -54,19 +55,11 @@ class Purse(NamedTuple):
         trait: str | None = None,
         stunt: str | None = None,
     ) -> None:
+        spent = partial(DeterminationSpent, use=use, trait=trait, stunt=stunt, aspect=self.quality)
         for payer, share in payment:
             payer.add(DETERMINATION, -share)
             member = self.hero.stream if payer is self.team else None
-            event = DeterminationSpent(
-                amount=-share,
-                kind="spent",
-                use=use,
-                trait=trait,
-                stunt=stunt,
-                aspect=self.quality,
-                member=member,
-            )
-            draft.record(payer, event)
+            draft.record(payer, spent(amount=-share, member=member))
 
 
 def total(payment: Payment) -> int:
@@ -116,20 +109,18 @@ def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *
     qualities = {quality: owner for owner in owners for quality in owner.peek_all(QUALITY)}
     if quality := tag and _tagged(hero, qualities, tag):
         qualities[quality].has(QUALITY[quality])
-    elif use and use.tag != "optional":
+    elif use and use.tag == "required":
         facts = {"use": use.use.replace("-", " "), "choices": _choices(qualities)}
-        if use.tag == "required":
-            raise Refusal("untagged", "A {use} tags a quality: {choices}.", **facts)
-        draft.warn("untagged", **facts)
+        raise Refusal("untagged", "A {use} tags a quality: {choices}.", **facts)
+    elif use and use.tag == "expected":
+        draft.warn("untagged", use=use.use, qualities=list(qualities))
     is_the_teams = team is not None and qualities.get(quality or "") is team
     if team is None or not (from_pool or is_the_teams):
         return Purse(hero, None, quality)
     if not is_the_teams and draft.rules.word(settings.POOL_TAG) == "team":
         facts = {"team": team.name, "choices": _choices(team.peek_all(QUALITY))}
         raise Refusal(
-            "team-untagged",
-            "Drawing on {team} tags one of the team's qualities: {choices}.",
-            **facts,
+            "team-untagged", "Drawing on {team} tags one of the team's qualities: {choices}.", **facts
         )
     return Purse(hero, draft.subject(hero.get(POOL)), quality)
 

@@ -22,9 +22,7 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     trait = trait_named(hero, request.power)
     title = same(request.title, hero.peek_all(EXTRA)) or request.title
     if hero.get(EXTRA[title]) == trait.label:  # It is permanent, and so free.
-        draft.record(
-            hero, DeterminationSpent(amount=0, kind="spent", use=STUNT, trait=trait.label, stunt=title)
-        )
+        draft.record(hero, DeterminationSpent(amount=0, use=STUNT, trait=trait.label, stunt=title))
     else:
         buy(draft, hero, STUNT, request.tag, from_pool=request.from_pool, trait=trait.label, stunt=title)
     if request.vs is not None:

@@ -189,7 +189,7 @@ WARNINGS = {
     "losses-not-shared": "Losses are not shared: each takes them in full.",
     "needs-charity": "Raising Popularity takes a publicized act of charity in the last three weeks: "
     "the Judge's call.",
-    "untagged": "A {use} tags a quality: {choices}.",
+    "untagged": "A {use:words} tags a quality[: {qualities:or}].",
     "repeats-skipped": "Left out as already imported: {repeats} of the {lines:#line} for {hero:name}.",
     "names-numbered": "Where a name was taken, a number was added: {heroes:names}.",
     "karma-differs": "{hero:name}: Karma is given as {given:d}, and the abilities and history make it "
