@@ -1,6 +1,6 @@
 """FEATs, tests and the order of play."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from ledger.aggregates.dice import Roll
 from ledger.aggregates.event import Event, Stream
@@ -8,7 +8,7 @@ from ledger.aggregates.event import Event, Stream
 
 class RollMade(Event):
     family, topic = "roll.made", "roll.made.v2"
-    workings = ("roll",)
+    workings: ClassVar[tuple[str, ...]] = ("roll",)
 
     roll: Roll
 

@@ -152,7 +152,7 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         return None
     if arms.kind.reach == "melee":
         objection = Refusal(
-            "not-adjacent", "A {attack} attack reaches only the adjacent.", attack=arms.kind.name
+            "not-adjacent", "This {attack} attack reaches only the adjacent.", attack=arms.kind.name
         )
         conditions.overrule(draft, objection)
         return None

@@ -173,7 +173,7 @@ def _pulled_to(draft: Draft, declared: DeclaredAttack, color: Color) -> tuple[Co
         return ceiling, 0
     if kind.lowering == "barred":
         objection = Refusal(
-            "cannot-lower", "The color of a {attack} attack can't be lowered.", attack=kind.name
+            "cannot-lower", "The color of this {attack} attack can't be lowered.", attack=kind.name
         )
         conditions.overrule(draft, objection)
         return ceiling, 0
