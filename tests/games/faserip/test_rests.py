@@ -20,7 +20,7 @@ def test_a_rest_finds_a_hold_and_a_pending_check_that_format_1_did_not_list(hero
     hero('add Kiln "5 3 7 2 2 4" --system icons --npc')
     with monkeypatch.context() as format_1:
         format_1.setattr(conditions, "mend", lambda draft, hero: None)
-        hero("attack brick ace --type grappling --dice 99", "attack kiln iris --dice 6,1", "next")
+        hero("attack brick ace --type grappling --dice 99", "attack kiln iris --dice 1,6", "next")
     assert (hero.sheet("ace")["conditions"], len(hero.sheet("iris")["pending"])) == (["held"], 1)
     hero("rest 1m")
     assert (hero.sheet("ace")["conditions"], hero.sheet("iris")["pending"]) == ([], [])
