@@ -51,9 +51,9 @@ class SheetRules:
         """An item in the spelling, and with the figures, of the game's own list."""
         return name, Item()
 
-    def weapon_kinds(self, request: "Equip") -> dict[str, str]:
-        """The `attack` and `weapon_class` that were typed, in full."""
-        return {}
+    def weapon_kinds(self, attack: str | None, weapon_class: str | None) -> tuple[str | None, str | None]:
+        """Each of these in full, if it was typed."""
+        return None, None
 
     def leave_to_own(self, draft: Draft, hero: Character, item: Item, request: "Equip") -> "Leave | None":
         """Refuses an item that is beyond the character's means."""

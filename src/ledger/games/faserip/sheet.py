@@ -12,7 +12,6 @@ from ledger.games import game_of
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared.ready import kept
 from ledger.names import match, nearest, same, starting
-from ledger.requests.equip import Equip
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
 from rules.faserip.ranks import Rank, parse_rating
@@ -103,11 +102,11 @@ def listed_item(draft: Draft, name: str) -> tuple[str, sheet.Item]:
     return row.name, sheet.Item(price, row.damage, material=material, range=row.range)
 
 
-def weapon_kinds(request: Equip) -> dict[str, str]:
-    kinds = {"attack": match(request.attack, ATTACKS, "attack")} if request.attack else {}
-    if request.weapon_class:
-        kinds["weapon_class"] = match(request.weapon_class, WEAPON_CLASSES, "class of weapon")
-    return kinds
+def weapon_kinds(attack: str | None, weapon_class: str | None) -> tuple[str | None, str | None]:
+    return (
+        attack and match(attack, ATTACKS, "attack"),
+        weapon_class and match(weapon_class, WEAPON_CLASSES, "class of weapon"),
+    )
 
 
 def starting_number(draft: Draft, rank: Rank) -> int:

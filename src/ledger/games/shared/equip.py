@@ -1,5 +1,3 @@
-from typing import Any
-
 from ledger.aggregates.character import EQUIPMENT, Item
 from ledger.aggregates.events.sheets import Equipped
 from ledger.engine import Draft
@@ -36,11 +34,13 @@ def _changed(draft: Draft, game: Game, old: Item, request: Equip) -> Item:
         raise game.lacks("prices or kinds of weapon", code="no-prices")
     if has_a_kind and request.damage is None and old.damage is None:
         raise Refusal("not-a-weapon", "Only a weapon has a type or a class.")
-    typed = {"price": request.price, "damage": request.damage, "material": request.material}
-    given: dict[str, Any] = {name: game.sheet.rating(draft, rank) for name, rank in typed.items() if rank}
-    given |= game.sheet.weapon_kinds(request)
-    return old._replace(
-        **given,
+    attack, weapon_class = game.sheet.weapon_kinds(request.attack, request.weapon_class)
+    return Item(
+        price=game.sheet.rating(draft, request.price) if request.price else old.price,
+        damage=game.sheet.rating(draft, request.damage) if request.damage else old.damage,
+        attack=attack or old.attack,
+        material=game.sheet.rating(draft, request.material) if request.material else old.material,
         range=old.range if request.range is None else request.range,
+        weapon_class=weapon_class or old.weapon_class,
         note=old.note if request.note is None else request.note or None,
     )
