@@ -114,8 +114,8 @@ class Game:
     """Whether rest heals a point at each interval, rather than a share of Endurance each hour."""
     timed_by_a_die: tuple[str, ...] = ()
     """Conditions that begin with no end in sight, and get one when a die is thrown."""
-    lacking: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """By a command that it has no handler for: what it lacks, and what serves instead."""
+    lacking: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By a command that it has no handler for, the arguments of `lacks`."""
 
     @property
     def family(self) -> str:
@@ -141,14 +141,14 @@ class Game:
 
     def handle(self, draft: Draft, request: Request, *subjects: object) -> None:
         if not (handler := self.handler(request)):
-            raise self.lacks(*self.lacking.get(request.command, (f"rule for `{request.command}`", "")))
+            raise self.lacks(*self.lacking.get(request.command, (f"rule for `{request.command}`",)))
         handler(draft, *subjects, request)
 
     def trait_named(self, typed: str, names: Collection[str], kind: str) -> str:
         return self.initials.get(folded(typed)) or match(typed, names, kind)
 
-    def lacks(self, what: str, instead: str = "", *, code: str = "not-in-this-game") -> Refusal:
-        """`instead` suits any front end. With a `code` of its own, each of those can add a hint."""
+    def lacks(self, what: str, instead: str = "", code: str = "not-in-this-game") -> Refusal:
+        """`instead` says what serves, for any front end. With a `code` of its own, each can add a hint."""
         facts = {"game": self.title, "what": what, "instead": instead and f" {instead}"}
         return Refusal(code, "{game} has no {what}.{instead}", **facts)
 

@@ -25,9 +25,9 @@ GAME = Game(
     lacking={
         "defend": ("defensive actions", "A hero's defense is rolled as part of the attack."),
         "initiative": ("initiative roll", "Whoever starts the conflict goes first."),
-        "reactivate": ("reactivation", "Ending the condition `dead` brings anyone back."),
-        "popularity": ("Popularity", "A reputation is a quality or a challenge."),
-        "suit": ("battlesuits", "A power can have equipment as its source."),
-        "bank": ("advancement fund", "Improvements are approved, not bought."),
+        "reactivate": ("reactivation", "Ending the condition `dead` brings anyone back.", "no-reactivation"),
+        "popularity": ("Popularity", "A reputation is a quality or a challenge.", "no-popularity"),
+        "suit": ("battlesuits", "A power can have equipment as its source.", "no-battlesuits"),
+        "bank": ("advancement fund", "Improvements are approved, not bought.", "no-funds"),
     },
 )
