@@ -18,7 +18,7 @@ class AttackRolled(RollMade):
     """One roll on the attacker's column. It is `of` the kind of attack, and has the best of its results."""
 
     topic = "roll.attack.v2"
-    workings = ("roll", "answers", "die_color", "overruled")
+    workings = ("roll", "harder", "answers", "die_color", "overruled")
 
     targets: tuple[Stream, ...]
     weapon: str = ""

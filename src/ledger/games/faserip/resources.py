@@ -85,7 +85,7 @@ def repay(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) ->
     if not hero.has(LOAN[item]):
         return
     if effort.stake:
-        raise Refusal("karma-on-a-loan", "Karma can't be spent on a Resource FEAT.")
+        raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll="Resource")
     loan, wealth = hero.get(LOAN[item]), hero.peek(RESOURCES)
     needs = demand(Rank.of(wealth), Rank.of(loan.price).moved(-2))
     paid = feats.attempt(draft, hero, feats.Feat("loan", wealth, effort.shifts, needs, of=item)).success
