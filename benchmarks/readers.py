@@ -79,8 +79,8 @@ def actors(scale: int) -> bytes:
 
 
 def _read(data: bytes) -> None:
-    for findings in Reader().read_file(data).values():
-        assert not findings.rejected, findings.rejected[0]
+    for contents in Reader().read_file(data).values():
+        assert not contents.rejected, contents.rejected[0]
 
 
 def _import(data: bytes) -> None:

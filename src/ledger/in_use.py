@@ -5,8 +5,8 @@ judged without being opened.
 """
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from weakref import finalize
 
@@ -24,6 +24,18 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """A free name in the same folder. Whatever still has it when the block ends is removed."""
+    scratch = path.with_name(f".hero-{os.urandom(6).hex()}.new")
+    try:
+        yield scratch
+    finally:
+        for suffix in ("", *JOURNALS):
+            with suppress(OSError):
+                beside(scratch, suffix).unlink()
+
+
 def hold(path: Path, owner: object) -> Callable[[], object]:
     """Guard a file and its companions until the result is called, or `owner` is gone."""
     key = object()
@@ -35,7 +47,11 @@ def refuse_if_in_use(path: Path) -> None:
     found = _status(path)
     for ledger, opened in _held.copy().values():
         if _same(found, opened) or _same(found, _status(ledger)):
-            raise StorageError(f"{path} is a ledger's own database, and is in use. Name another file.")
+            raise StorageError(
+                "ledger-in-use",
+                "{file} is a ledger's own database, and is in use. Name another file.",
+                file=str(path),
+            )
     refuse_if_companion(path)
 
 
@@ -47,7 +63,12 @@ def refuse_if_companion(path: Path) -> None:
             # Most come and go, so their names count too, and some disks ignore case.
             has_its_name = is_beside and real.name.casefold() == companion.name.casefold()
             if has_its_name or _same(found, _status(companion)):
-                raise StorageError(f"{path} belongs to {ledger.name}, which is in use. Name another file.")
+                facts = {"file": str(path), "ledger": ledger.name}
+                raise StorageError(
+                    "companion-in-use",
+                    "{file} belongs to {ledger}, which is in use. Name another file.",
+                    **facts,
+                )
 
 
 def _status(path: Path) -> os.stat_result | None:

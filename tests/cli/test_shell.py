@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from ledger.cli.shell import desk
+from ledger.cli.shell import interpreter
 
 STAT_BLOCK = """Gargoyle
 
@@ -171,13 +171,13 @@ def test_a_stat_block_on_one_line_is_imported(table, piped):
 
 def test_a_command_that_holds_ranks_is_not_taken_for_a_stat_block(table, piped):
     piped('add Imp "Gd Ty Rm In Pr Ty Gd"\nAdd Elf "Gd Ty Rm In Pr Ty Gd"\n')
-    with desk.Desk(table.location) as shell:
+    with interpreter.Interpreter(table.location) as shell:
         shell.take('imp +5k\nadd Orc "Gd Ty Rm In Pr Ty Gd"', ask_for_paste=str)
     assert [each["command"] for each in table("log -n 4")["entries"]] == ["add", "add", "award", "add"]
 
 
 def test_not_even_a_bug_ends_the_shell(piped, monkeypatch):
-    monkeypatch.setattr(desk, "dispatch", lambda *_: 1 / 0)
+    monkeypatch.setattr(interpreter, "dispatch", lambda *_: 1 / 0)
     code, out, err = piped("roster\nhelp\n")
     assert code == 1
     assert "ZeroDivisionError" in err

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ledger.cli.dispatch import attempt
 from ledger.cli.host import Host
-from ledger.cli.shell.desk import Desk
+from ledger.cli.shell.interpreter import Interpreter
 from ledger.cli.shorthand import SHORT_FORMS
 from tests.manual import blocks, is_shown_in, text_of
 
@@ -23,10 +23,10 @@ def test_the_tutorial(tmp_path, monkeypatch, capsys):
     monkeypatch.delenv("HERO_LEDGER", raising=False)
     steps = exchanges()
     assert len(steps) > 20
-    with Host(may_ask=False) as host, Desk(host.where()) as desk:
+    with Host(may_ask=False) as host, Interpreter(host.where()) as interpreter:
         for prompt, line, shown in steps:
             if prompt == "hero>":
-                goes_on = desk.take(f"{line} --port 0" if line.startswith("serve") else line, str)
+                goes_on = interpreter.take(f"{line} --port 0" if line.startswith("serve") else line, str)
                 assert goes_on == (line != "exit")
             elif line != "shell":
                 assert attempt(shlex.split(line), host) == 0, line

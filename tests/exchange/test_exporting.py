@@ -4,7 +4,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from ledger.exchange.saving import saved
+from ledger.exchange.files import saved
 
 FORMULAS = ["=1+1", "+cmd", "-2+3", "@SUM(A1)"]
 

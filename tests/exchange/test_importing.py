@@ -1,4 +1,5 @@
 import io
+import shlex
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,33 @@ def test_refusals(hero, words, reason):
     write("heron.txt", BLOCK)
     write("notes.txt", "Buy dice.")
     assert reason in hero.refused(f"import {words}")
+
+
+def test_each_warning_has_its_code_and_gets_its_hint_only_at_a_terminal(hero):
+    hero(f'add "O\'Hara $x" "{GOOD}"')
+    write("gang.csv", f"{HEADER},Health,Shoe", f",{GOOD},8,9")
+    write("log.csv", "Amount,Reason,Balance", "5,A cat,100")
+    words = "import gang.csv log.csv --character o --dry-run"
+    report = hero(words)
+    codes = [caution["code"] for caution in report["cautions"]]
+    assert (codes[:2], codes[3:]) == (["unread-columns", "nameless"], ["balance-unmet"])
+    for warning, said in zip(report["warnings"], ["'Shoe'", "no name", "given as 8", "of 100"], strict=True):
+        assert said in warning
+        assert "hero " not in warning
+    assert "`hero rename`" in hero.text(words)
+    assert shlex.split(hero.text(words).split("`")[3])[:5] == ["hero", "adjust", "O'Hara $x", "karma", "100"]
+
+
+def test_a_row_that_is_left_out_has_a_code_and_facts(hero):
+    write("log.csv", "Hero,Amount,Reason", "Thug,5,A cat", "Thug,2.5,A dog")
+    [row] = hero(f'add Thug "{GOOD}"', "import log.csv --skip-bad")["rejected"]
+    assert row == {
+        "file": "log.csv",
+        "line": 3,
+        "why": "the amount '2.5' is not a whole number",
+        "code": "bad-amount",
+        "facts": {"cause": {"code": "not-a-whole-number", "facts": {"text": "2.5"}}},
+    }
 
 
 def test_a_files_escape_codes_never_reach_the_terminal(hero):

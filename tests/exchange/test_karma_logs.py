@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from ledger.cli.hints import explained
 from ledger.errors import Refusal
-from ledger.exchange.readers.dates import read_date
-from ledger.exchange.readers.findings import Unreadable
+from ledger.exchange.readers.dates import date_in
 from ledger.exchange.readers.reader import Reader
+from ledger.exchange.remarks import Unreadable
 
 HEADER = "Real Date,Game Date,Amount,Event Type,Description\n"
 ROWS = [
@@ -19,9 +20,9 @@ LOG = HEADER + "".join(ROWS)
 
 
 def rows_of(text, dates=None):
-    findings = Reader(dates).read_text(text)
-    assert findings.rejected == []
-    return findings.karma
+    contents = Reader(dates).read_text(text)
+    assert contents.rejected == []
+    return contents.karma
 
 
 def lines(hero, name="wren"):
@@ -62,8 +63,10 @@ def test_day_or_month_first_is_settled_by_the_column_or_the_flag(other, flag, da
 
 @pytest.mark.parametrize(("first", "second"), [("3/4/2025", "5/6/2025"), ("13/4/2025", "4/13/2025")])
 def test_day_or_month_first_is_never_left_to_chance(first, second):
-    with pytest.raises(Refusal, match="--dates"):
+    with pytest.raises(Refusal) as refused:
         rows_of(f"Date,Amount,Reason\n{first},5,A cat\n{second},5,A dog")
+    assert "--dates" in explained(refused.value)
+    assert "--" not in str(refused.value)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +87,7 @@ def test_day_first_leaves_a_clear_date_alone_and_the_century_is_fixed(text, day)
 @pytest.mark.parametrize("text", ["3/18/2025", "31/2/2025", "32/1/25", "2025-13-04"])
 def test_a_date_is_not_reordered_to_make_it_one(text):
     with pytest.raises(Unreadable, match="is not a date"):
-        read_date(text, "day-first")
+        date_in(text, "day-first")
 
 
 def test_a_campaigns_own_calendar_is_kept_as_written():
@@ -104,7 +107,7 @@ def test_a_log_kept_newest_first_is_read_from_the_bottom():
 
 def test_a_running_balance_that_disagrees_is_a_warning():
     [warning] = Reader().read_text("Reason,Amount,Balance\nA cat,40,70\nA roll,10,60").warnings
-    assert "moves by -10, not +10" in warning
+    assert "moves by -10, not +10" in str(warning)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +122,7 @@ def test_a_running_balance_that_disagrees_is_a_warning():
 def test_a_bad_row_is_listed(row, reason):
     [(line, why)] = Reader().read_text(f"Date,Amount,Type\n,5,Award\n{row}").rejected
     assert line == 3
-    assert reason in why
+    assert reason in str(why)
 
 
 def test_each_row_is_a_line_of_the_statement_with_its_own_dates(wren):
@@ -254,8 +257,8 @@ def test_other_json_is_refused():
     ],
 )
 def test_the_amounts_come_from_the_right_columns(log, amounts):
-    findings = Reader().read_text(log)
-    assert ([row.amount for row in findings.karma], findings.warnings) == (amounts, [])
+    contents = Reader().read_text(log)
+    assert ([row.amount for row in contents.karma], contents.warnings) == (amounts, [])
 
 
 def test_two_columns_that_could_be_the_amount_are_refused():
@@ -273,14 +276,14 @@ def test_two_columns_that_could_be_the_amount_are_refused():
 )
 def test_a_doubt_about_a_log_is_a_warning(log, warning):
     [given] = Reader().read_text(log).warnings
-    assert warning in given
+    assert warning in str(given)
 
 
 @pytest.mark.parametrize("kind", ["Spent", "Used", "Expense", "Die Roll", "Power Stunt"])
 def test_unsigned_spending_is_refused_though_other_rows_have_signs(kind):
     [(line, why)] = Reader().read_text(f"Type,Amount,Reason\nEarned,-5,A pier\n{kind},10,A ledge").rejected
     assert line == 3
-    assert "no minus sign" in why
+    assert "no minus sign" in str(why)
 
 
 @pytest.mark.parametrize(
@@ -300,7 +303,7 @@ def test_headings_in_other_words(log):
 
 def test_a_closing_balance_that_is_not_met_gives_the_command_that_meets_it(wren):
     Path("log.csv").write_text("Reason,Amount,Balance\nA cat,45,145\nA roll,-10,135")
-    [warning] = wren("import log.csv --character wr")["warnings"]
+    warning = wren.text("import log.csv --character wr")
     assert "balance of 135, and Karma comes to 65" in warning
     wren(warning.split("`")[1].removeprefix("hero "))
     assert wren.sheet("wren")["karma"]["current"] == 135

@@ -8,11 +8,11 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from ledger.errors import Refusal
-from ledger.exchange.entering import LISTS
 from ledger.exchange.exporting import export
 from ledger.exchange.importing import import_files, import_text
 from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import says_nothing
+from ledger.exchange.ready_made import LISTS
 from ledger.games import FOLDERS, game_for
 from ledger.names import folded
 from ledger.reports.sheets import roster

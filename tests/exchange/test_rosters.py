@@ -5,11 +5,12 @@ import zipfile
 import openpyxl
 import pytest
 
+from ledger.cli.hints import explained
 from ledger.errors import Refusal
 from ledger.exchange import limits
+from ledger.exchange.files import read_text
 from ledger.exchange.grid import read_grid
 from ledger.exchange.readers.reader import Reader
-from ledger.exchange.text import read_text
 
 ROSTER = """\
 Name,Fighting,Agility,Strength,Endurance,Reason,Intuition,Psyche,Karma
@@ -38,8 +39,8 @@ def workbook(**sheets):
 
 
 def read(data):
-    [findings] = Reader().read_file(data.encode() if isinstance(data, str) else data).values()
-    return findings
+    [contents] = Reader().read_file(data.encode() if isinstance(data, str) else data).values()
+    return contents
 
 
 SAVED = {
@@ -67,17 +68,17 @@ SAVED = {
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
 def test_a_roster_reads_the_same_however_it_was_saved(data):
-    findings = read(data)
+    contents = read(data)
     assert [
-        (each.name, list(each.abilities.values()), each.figures) for each in findings.profiles
+        (each.name, list(each.abilities.values()), each.figures) for each in contents.characters
     ] == EXPECTED
-    assert findings.rejected == []
+    assert contents.rejected == []
 
 
 def test_junk_outside_the_abilities_is_a_warning():
-    profile = read(ROSTER.replace("1200", "#REF!")).profiles[0]
-    assert profile.figures == {}
-    assert "Karma was left out: '#REF!'" in profile.warnings[0]
+    character = read(ROSTER.replace("1200", "#REF!")).characters[0]
+    assert character.figures == {}
+    assert "Karma was left out: '#REF!'" in str(character.warnings[0])
 
 
 @pytest.mark.parametrize(
@@ -90,29 +91,29 @@ def test_junk_outside_the_abilities_is_a_warning():
     ],
 )
 def test_a_bad_row_is_listed_and_the_others_are_read(row, reason):
-    findings = read(ROSTER + row)
-    assert len(findings.profiles) == 2
-    [(line, why)] = findings.rejected
+    contents = read(ROSTER + row)
+    assert len(contents.characters) == 2
+    [(line, why)] = contents.rejected
     assert line == 4
-    assert reason in why
+    assert reason in str(why)
 
 
 def test_a_column_of_die_rolls_is_not_an_ability():
-    findings = read(joined([[*ROWS[0], "Fighting (roll)"], [*ROWS[1], "29"]]))
-    assert findings.profiles[0].abilities["fighting"] == 30
-    assert "Fighting (roll)" in findings.warnings[0]
+    contents = read(joined([[*ROWS[0], "Fighting (roll)"], [*ROWS[1], "29"]]))
+    assert contents.characters[0].abilities["fighting"] == 30
+    assert "Fighting (roll)" in str(contents.warnings[0])
 
 
 def test_lists_as_a_script_wrote_them():
     cells = ["\"{'Flight*': 'Am'}\"", "\"['Law, Guns']\"", "['None']"]
-    [profile] = read(joined([[*ROWS[0], "Powers", "Talents", "Contacts"], [*ROWS[1], *cells]])).profiles
-    assert profile.traits == {"powers": [("Flight", 50)], "talents": [("Law", None), ("Guns", None)]}
+    [character] = read(joined([[*ROWS[0], "Powers", "Talents", "Contacts"], [*ROWS[1], *cells]])).characters
+    assert character.traits == {"powers": [("Flight", 50)], "talents": [("Law", None), ("Guns", None)]}
 
 
 def test_every_sheet_of_a_workbook_is_accounted_for():
     sheets = Reader().read_file(workbook(Heroes=ROWS[:2], Snacks=[["Crisps", "2"]], Villains=ROWS[::2]))
-    assert [len(each.profiles) for each in sheets.values()] == [1, 0, 1]
-    assert "was not read" in sheets["Snacks"].warnings[0]
+    assert [len(each.characters) for each in sheets.values()] == [1, 0, 1]
+    assert "was not read" in str(sheets["Snacks"].warnings[0])
 
 
 def zip_of_zeros():
@@ -141,8 +142,9 @@ REFUSED = {
 
 @pytest.mark.parametrize("reason", REFUSED)
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(reason):
-    with pytest.raises(Refusal, match=reason):
+    with pytest.raises(Refusal) as refused:
         read(REFUSED[reason]())
+    assert reason in explained(refused.value)
 
 
 def test_a_file_over_the_size_limit_is_refused_unread(tmp_path):
@@ -185,19 +187,19 @@ SEVEN = "Rm,In,Gd,Ex,Ty,Gd,Ex"
     ],
 )
 def test_a_rank_keeps_the_number_in_the_cell_beside_it(text):
-    findings = read(text)
-    assert (findings.rejected, findings.warnings) == ([], [])
-    assert [list(each.abilities.values()) for each in findings.profiles] == [[26, 36, 8, 16, 5, 8, 16]]
+    contents = read(text)
+    assert (contents.rejected, contents.warnings) == ([], [])
+    assert [list(each.abilities.values()) for each in contents.characters] == [[26, 36, 8, 16, 5, 8, 16]]
 
 
 def test_a_first_row_of_dashes_is_not_part_of_the_header():
-    assert [each.line for each in read(f"Name,F,A,S,E,R,I,P\nThug{',-' * 7}\nBolt,{SEVEN}").rejected] == [2]
+    assert [line for line, _ in read(f"Name,F,A,S,E,R,I,P\nThug{',-' * 7}\nBolt,{SEVEN}").rejected] == [2]
 
 
 def test_one_column_with_no_heading_is_reported():
-    findings = read(f"Name,F,A,S,E,R,I,P,,Karma\nBolt,{SEVEN},22,5")
-    assert findings.profiles[0].abilities["psyche"] == 20
-    assert findings.warnings == ["Columns that were not read: column 9"]
+    contents = read(f"Name,F,A,S,E,R,I,P,,Karma\nBolt,{SEVEN},22,5")
+    assert contents.characters[0].abilities["psyche"] == 20
+    assert list(map(str, contents.warnings)) == ["Columns that were not read: column 9"]
 
 
 @pytest.mark.parametrize(
@@ -210,13 +212,13 @@ def test_one_column_with_no_heading_is_reported():
     ],
 )
 def test_headings_of_figures(headings, cells, figures):
-    assert read(f"Name,F,A,S,E,R,I,P,{headings}\nBolt,{SEVEN},{cells}").profiles[0].figures == figures
+    assert read(f"Name,F,A,S,E,R,I,P,{headings}\nBolt,{SEVEN},{cells}").characters[0].figures == figures
 
 
 def test_numbered_columns_make_a_list():
     text = f"Name,F,A,S,E,R,I,P,Power 1,Power 2,Power 2 Rank,Talent 1\nBolt,{SEVEN},Flight Rm,Claws,In,Law"
     traits = {"powers": [("Flight", 30), ("Claws", 40)], "talents": [("Law", None)]}
-    assert read(text).profiles[0].traits == traits
+    assert read(text).characters[0].traits == traits
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
 """One invented heroine in many layouts: each must give the same numbers, or say why it can't."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from ledger.errors import Refusal
+from ledger.exchange.readers import cells
 from ledger.exchange.readers.reader import Reader
 
 NUMBERS = [30, 40, 10, 16, 6, 50, 20]
@@ -57,37 +60,37 @@ def read(text):
 
 
 def only(text):
-    findings = read(text)
-    assert findings.rejected == []
-    [profile] = findings.profiles
-    return profile
+    contents = read(text)
+    assert contents.rejected == []
+    [character] = contents.characters
+    return character
 
 
 def why_rejected(text):
-    findings = read(text)
-    assert findings.profiles == []
-    [rejected] = findings.rejected
-    return rejected
+    contents = read(text)
+    assert contents.characters == []
+    [(line, why)] = contents.rejected
+    return line, str(why)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
 def test_every_layout_gives_the_same_character(layout):
-    profile = only(f"Night Heron\n\n{layout}\n\nHealth: 96\nKarma: 1,200\n")
-    assert profile.name == "Night Heron"
-    assert list(profile.abilities.values()) == NUMBERS
-    assert profile.figures == {"health": 96, "karma": 1200}
+    character = only(f"Night Heron\n\n{layout}\n\nHealth: 96\nKarma: 1,200\n")
+    assert character.name == "Night Heron"
+    assert list(character.abilities.values()) == NUMBERS
+    assert character.figures == {"health": 96, "karma": 1200}
 
 
 @pytest.mark.parametrize("layout", [each for key, each in LAYOUTS.items() if "CSV" not in key])
 def test_several_blocks_in_one_file_keep_their_own_names_and_figures(layout):
     names = {"Night Heron": 96, "Tin Kettle": 70, "The Fowler": 12}
     text = "\n\n".join(f"{name}\n\n{layout}\n\nHealth: {health}" for name, health in names.items())
-    assert {each.name: each.figures["health"] for each in read(text).profiles} == names
+    assert {each.name: each.figures["health"] for each in read(text).characters} == names
 
 
 def test_blocks_of_one_line_each():
     text = f"Night Heron ({each('{l} {c}{n}', ', ')})\nThug (F Gd, A Ty, S Ty, E Gd, R Pr, I Pr, P Pr)"
-    found = {profile.name: list(profile.abilities.values()) for profile in read(text).profiles}
+    found = {character.name: list(character.abilities.values()) for character in read(text).characters}
     assert found == {"Night Heron": NUMBERS, "Thug": [10, 6, 6, 10, 4, 4, 4]}
 
 
@@ -122,32 +125,32 @@ def test_an_unclear_rank_is_rejected_with_its_line_and_reason(spelling, reason):
 
 
 def test_a_number_one_rank_from_its_word_is_kept_with_a_warning():
-    profile = only(BLOCK.replace("Am50", "Am75"))
-    assert profile.abilities["intuition"] == 75
-    assert "75 is Monstrous, not Amazing" in profile.warnings[0]
+    character = only(BLOCK.replace("Am50", "Am75"))
+    assert character.abilities["intuition"] == 75
+    assert "75 is Monstrous, not Amazing" in str(character.warnings[0])
 
 
 def test_a_missing_ability_is_named():
-    assert "no Reason" in why_rejected(BLOCK.replace("R) Ty6\n", "")).why
+    assert "no Reason" in why_rejected(BLOCK.replace("R) Ty6\n", ""))[1]
 
 
 def test_six_unlabeled_ranks_are_not_shifted_into_place():
-    assert "6 ranks" in why_rejected("Night Heron\nRm In Gd Ex Am Ex").why
+    assert "6 ranks" in why_rejected("Night Heron\nRm In Gd Ex Am Ex")[1]
 
 
 def test_two_forms_give_one_warning():
     [warning] = only(LAYOUTS["two forms"]).warnings
-    assert "more than one value" in warning
+    assert "more than one value" in str(warning)
 
 
 def test_another_forms_abilities_do_not_become_a_character():
-    profile = only(
+    character = only(
         BLOCK + "\nIn human form:\nF A S E R I P\nTy Ty Ty Ty Ty Am Ex\nHealth: 24\n\nTalents: Law"
     )
-    assert list(profile.abilities.values()) == NUMBERS
-    assert profile.figures == {}
-    assert profile.traits == {"talents": [("Law", None)]}
-    assert "line 12" in profile.warnings[0]
+    assert list(character.abilities.values()) == NUMBERS
+    assert character.figures == {}
+    assert character.traits == {"talents": [("Law", None)]}
+    assert "line 12" in str(character.warnings[0])
 
 
 @pytest.mark.parametrize(
@@ -171,21 +174,21 @@ def test_a_description_is_not_a_powers_rank(description):
 
 
 def test_talents_contacts_and_story():
-    profile = only(
+    character = only(
         f"{BLOCK}Real Name: Ada Quill\nResources: Ty Pop: -5\nTalents: Martial Arts A, B, Law\n"
         "Contacts: Dr. Okafor, Harbor Police\n\nHistory: Raised by herons.\nShe is Good at it."
     )
-    assert profile.figures == {"resources": 6, "popularity": -5}
-    assert [name for name, _ in profile.traits["talents"]] == ["Martial Arts A", "Martial Arts B", "Law"]
-    assert [name for name, _ in profile.traits["contacts"]] == ["Dr. Okafor", "Harbor Police"]
-    assert profile.facts == {"real_name": "Ada Quill", "background": "Raised by herons. She is Good at it."}
+    assert character.figures == {"resources": 6, "popularity": -5}
+    assert [name for name, _ in character.traits["talents"]] == ["Martial Arts A", "Martial Arts B", "Law"]
+    assert [name for name, _ in character.traits["contacts"]] == ["Dr. Okafor", "Harbor Police"]
+    assert character.facts == {"real_name": "Ada Quill", "background": "Raised by herons. She is Good at it."}
 
 
 def test_what_is_passed_over_is_said():
-    profile = only(f"{BLOCK}\nFond of fish\n\nTalents: She has studied law.")
-    assert profile.traits == {}
-    assert "is a sentence" in profile.warnings[0]
-    assert "line 10" in profile.warnings[1]
+    character = only(f"{BLOCK}\nFond of fish\n\nTalents: She has studied law.")
+    assert character.traits == {}
+    assert "is a sentence" in str(character.warnings[0])
+    assert "line 10" in str(character.warnings[1])
 
 
 @pytest.mark.parametrize(("stated", "figures"), [("None", {"karma": 0}), ("N/A", {"karma": 0}), ("?", {})])
@@ -194,9 +197,9 @@ def test_karma_that_is_no_number(stated, figures):
 
 
 def test_figures_with_like_names_are_told_apart():
-    profile = only(each("{l} {c}{n}", " ") + " Mental Health: 76 H 96 Lifetime Karma: 900 K 70 R Pr P -5")
-    assert list(profile.abilities.values()) == NUMBERS
-    assert profile.figures == {"health": 96, "karma": 70, "resources": 4, "popularity": -5}
+    character = only(each("{l} {c}{n}", " ") + " Mental Health: 76 H 96 Lifetime Karma: 900 K 70 R Pr P -5")
+    assert list(character.abilities.values()) == NUMBERS
+    assert character.figures == {"health": 96, "karma": 70, "resources": 4, "popularity": -5}
 
 
 def test_a_health_over_its_formula_is_current_and_maximum():
@@ -213,12 +216,12 @@ def test_a_health_over_its_formula_is_current_and_maximum():
     ],
 )
 def test_icons(abilities):
-    profile = only(
+    character = only(
         f"Glass Owl\n{abilities}\nStamina 5\nSpecialties: Stealth Expert, Law (+1 bonus)\n"
         "Powers\nFlight 5\nBlast (light) 6\nQualities:\n- Wise, and knows it"
     )
-    assert (profile.system, list(profile.abilities.values())) == ("icons", [4, 5, 3, 6, 7, 2])
-    assert profile.traits == {
+    assert (character.system, list(character.abilities.values())) == ("icons", [4, 5, 3, 6, 7, 2])
+    assert character.traits == {
         "powers": [("Flight", 5), ("Blast (light)", 6)],
         "specialties": [("Stealth", 2), ("Law", 1)],
         "qualities": [("Wise, and knows it", None)],
@@ -228,7 +231,14 @@ def test_icons(abilities):
 @pytest.mark.parametrize("level", [0, 11])
 def test_an_icons_level_runs_from_1_to_10(level):
     text = f"Prowess 4 Coordination {level} Strength 3 Intellect 6 Awareness 7 Willpower 2"
-    assert f"Coordination '{level}'" in why_rejected(text).why
+    assert f"Coordination '{level}'" in why_rejected(text)[1]
+
+
+def test_lines_of_bare_numbers_are_not_searched_for_ranks_or_labels(monkeypatch):
+    tokens = Mock(wraps=cells.tokenize)
+    monkeypatch.setattr(cells, "tokenize", tokens)
+    assert only(BLOCK + "Health: 96\n" + "12 | 7 | 300 | 41 | 5 | 66 | 8\n" * 5000).figures == {"health": 96}
+    assert tokens.call_count < 100
 
 
 def test_prose_is_no_stat_block():
@@ -241,8 +251,8 @@ def test_prose_is_no_stat_block():
     [("C1000", 1000), ("C-1000", 1000), ("C 3000", 3000), ("Remarkable (26-35) 28", 28), ("Rm (26-35)", 30)],
 )
 def test_ranks_that_look_like_something_else(spelling, number):
-    profile = only(BLOCK.replace("Gd10", spelling))
-    assert (profile.abilities["strength"], profile.warnings) == (number, ())
+    character = only(BLOCK.replace("Gd10", spelling))
+    assert (character.abilities["strength"], character.warnings) == (number, [])
 
 
 @pytest.mark.parametrize(
@@ -270,13 +280,13 @@ def test_an_item_may_begin_with_a_label(text, kind, names):
 
 def test_lines_after_a_label_that_ends_a_list_are_reported():
     [warning] = only(BLOCK + "Powers:\nFlight: Ex\nLimitation: only at night\nClaws: Rm").warnings
-    assert "line 12" in warning
+    assert "line 12" in str(warning)
 
 
 @pytest.mark.parametrize("gap", ["", "\n"])
 def test_figures_above_a_name_belong_to_it(gap):
     blocks = (f"Health: {n}\nKarma: {n}0\nName: Bolt {n}\n{each('{L}: {c} {n}')}\n" for n in (7, 9))
-    figures = [profile.figures for profile in read(gap.join(blocks)).profiles]
+    figures = [character.figures for character in read(gap.join(blocks)).characters]
     assert figures == [{"health": 7, "karma": 70}, {"health": 9, "karma": 90}]
 
 
@@ -288,5 +298,5 @@ def test_figures_above_a_name_belong_to_it(gap):
     ],
 )
 def test_marked_initials_and_wiki_captions(text):
-    profile = only(text)
-    assert (profile.name, list(profile.abilities.values())) == ("Bolt", NUMBERS)
+    character = only(text)
+    assert (character.name, list(character.abilities.values())) == ("Bolt", NUMBERS)

@@ -33,13 +33,13 @@ def test_no_separator_makes_a_formula_and_the_file_reads_back(row):
     for separator in ",;\t|":
         for split in csv.reader(io.StringIO(text, newline=""), delimiter=separator):
             assert [cell for cell in split if cell.strip().startswith(tuple("=+-@"))] == []
-    assert split_rows(text.replace("\r\n", "\n"), ",")[1][1] == row
+    assert list(split_rows(text.replace("\r\n", "\n"), ","))[1][1] == row
 
 
 def test_a_line_of_a_table_never_starts_a_formula():
     rows = [["-1", "1+SUM(A1)", "-2"]]
     assert table_as_csv(rows) == "'-1,1+SUM(A1),-2\n"
-    assert split_rows(table_as_csv(rows), ",") == [(1, rows[0])]
+    assert list(split_rows(table_as_csv(rows), ",")) == [(1, rows[0])]
 
 
 PIECES = [*"\\`*_[]()<>&#~$-+=.!:|@ \n", "2099", "1", "a", "---", "&amp;", "<b>", "http://a.b", "    "]

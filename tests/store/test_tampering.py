@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ledger.store import Record, Row, copying, store
+from ledger.store import Record, StoredEvent, copying, store
 from ledger.store.records import sealed
 
 ACE, JOURNAL = "character-2-1", "journal"
@@ -162,11 +162,12 @@ def forge(hero, old, new):
     Path("campaign.db.sheets").unlink()
     seal, forged = "", list[Record]()
     for journal, events in records:
-        unsealed = Row(
+        unsealed = StoredEvent(
             "journal", journal.originator_version, journal.topic, b"{" + journal.state.split(b",", 1)[1]
         )
         rows = [
-            Row(e.originator_id, e.originator_version, e.topic, e.state.replace(old, new)) for e in events
+            StoredEvent(e.originator_id, e.originator_version, e.topic, e.state.replace(old, new))
+            for e in events
         ]
         forged.append(sealed(seal, unsealed, rows))
         seal = forged[-1].seal

@@ -1,6 +1,9 @@
 """Bringing a campaign in, and taking it away again."""
 
+import glob
+import os
 import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -9,6 +12,7 @@ from typer import Argument, Option
 
 from ledger.cli import completion
 from ledger.cli.calls import Flags, Reading, Writing
+from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import say, tracked, warn
 from ledger.errors import Refusal
 from ledger.names import counted
@@ -29,7 +33,7 @@ _COUNTED = {
 
 
 @dataclass
-class Hints(Flags):
+class ImportFlags(Flags):
     """What the files can't say for themselves."""
 
     skip_bad: Annotated[bool, Option("--skip-bad", help="Take what can be read, and list the rest.")] = False
@@ -63,7 +67,7 @@ class Hints(Flags):
 def import_(
     call: Writing,
     files: Annotated[list[str], Argument(metavar="FILE...", help="Text, CSV, xlsx or JSON; - to paste.")],
-    hints: Hints,
+    flags: ImportFlags,
 ) -> None:
     """Bring in stat blocks, rosters or Karma logs, as one entry.
 
@@ -72,7 +76,6 @@ def import_(
     hero import karma-log.csv --character kestrel
     """
     from ledger.cli.views.imports import print_import
-    from ledger.cli.wildcards import expanded
     from ledger.exchange.importing import import_files
 
     book = call.book
@@ -81,14 +84,27 @@ def import_(
         say((f"Paste the text, then press {keys} on a new line.", "dim"), stderr=True)
     report = import_files(
         book,
-        list(expanded(files)),
-        **vars(hints),
+        list(_expanded(files)),
+        **vars(flags),
         why=call.why,
         by=call.author,
         request_id=call.request_id,
         dry_run=call.dry_run,
     )
     call.show(report, print_import)
+
+
+def _expanded(names: Iterable[str]) -> Iterator[str]:
+    """Neither Windows nor our shell expands `*`. Typer's way would also rewrite a reason like `why?`."""
+    for name in names:
+        if os.path.lexists(name) or not {"*", "?"} & set(name):
+            yield name
+            continue
+        # As on Windows, a bracket is part of a name.
+        found = glob.glob(name.replace("[", "[[]"))  # noqa: PTH207 - Path.glob takes no absolute pattern.
+        if not (files := sorted(filter(os.path.isfile, found))):
+            raise Refusal("no-file-matches", "No file matches {pattern}.", pattern=name)
+        yield from files
 
 
 def export(
@@ -129,24 +145,27 @@ def export(
             overwrite=force,
         )
     elif what or character or session:
-        raise Refusal("A web page holds the whole campaign. Leave out --what, --character and --session.")
+        raise Refusal(
+            "page-is-whole",
+            "A web page holds the whole campaign. Leave out --what, --character and --session.",
+        )
     else:
         report = _export_page(call, file, judge=judge, force=force)
     call.show(report, _print_export)
 
 
 def _export_page(call: Reading, file: Path, *, judge: bool, force: bool) -> "Exported":
-    from ledger.exchange.saving import saved
+    from ledger.exchange.files import saved
     from ledger.web.export import export_html
 
     with saved(file, overwrite=force) as stream:
         stream.write(export_html(call.book, judge=judge).encode())
-    return {"file": str(file), "what": "page", "count": 1, "warnings": []}
+    return {"file": str(file), "what": "page", "count": 1, "warnings": [], "cautions": []}
 
 
 def _print_export(report: "Exported") -> None:
     say(f"Wrote {counted(report['count'], *_COUNTED[report['what']])} to {report['file']}.")
-    for warning in report["warnings"]:
+    for warning in hinted_warnings(report):
         warn(warning)
 
 

@@ -1,11 +1,20 @@
 """What to type next. A refusal or a warning says what is wrong, and `hints/` has the advice for each."""
 
+import shlex
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Any
 
 from ledger.errors import Conflicts, Refusal
+
+
+class _Hint(Formatter):
+    """A `{place:word}` is quoted for the user's shell."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return shlex.quote(value) if format_spec == "word" else format(value, format_spec)
 
 
 def explained(refusal: Refusal) -> str:
@@ -19,7 +28,7 @@ def explained(refusal: Refusal) -> str:
 
 def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
     hint = hints().get(code)
-    return f"{message} {hint.format_map(facts)}" if hint else message
+    return f"{message} {_Hint().vformat(hint, (), facts)}" if hint else message
 
 
 @cache

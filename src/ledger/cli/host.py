@@ -16,7 +16,7 @@ DEFAULT_LEDGER = "campaign.db"
 
 def named_ledger(given: str | None) -> str | None:
     if given == "":
-        raise Refusal("--ledger is empty. Name a file or a postgresql:// URL.")
+        raise Refusal("empty-ledger", "--ledger is empty. Name a file or a postgresql:// URL.")
     return given or os.environ.get("HERO_LEDGER") or None
 
 

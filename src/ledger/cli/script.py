@@ -22,13 +22,8 @@ from ledger.names import counted
 _ON_THEIR_OWN = ("init", "demo", "shell", "run", "serve", "export", "restore", "backup", "verify", "rebuild")
 """These reach beyond the entries of one ledger, so a later line's failure could not take them back."""
 
-_GATHERED = ("events", "warnings", "rolls")
+_GATHERED = ("events", "warnings", "cautions", "rolls")
 """What `--json` collects from every line's receipt, so that `run` has the keys of any writing command."""
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
 
 
 class _Printed(NamedTuple):
@@ -47,13 +42,24 @@ def run(
 
     Example: hero run evening.txt
     """
-    from ledger.exchange.text import name_of, read_text
+    from ledger.exchange.files import name_of, read_text
+    from ledger.store import Overtaken
+    from ledger.writing import PATIENCE_SECONDS
 
-    lines = list(_lines_in(read_text(file)))
+    lines, source = list(_lines_in(read_text(file))), name_of(file)
+    deadline = time.monotonic() + PATIENCE_SECONDS
     with Host(call.location, by=call.author, may_ask=False) as host:
-        entries, printed = _Script(call, host, name_of(file)).play(lines)
+        while True:
+            try:
+                entries, printed = _play(call, host, source, lines)
+                break
+            except Overtaken:
+                if time.monotonic() > deadline:
+                    raise
     if not printed:
-        raise Refusal(f"{name_of(file)} holds no commands. Write one a line, like `award kestrel 20`.")
+        raise Refusal(
+            "no-commands", "{file} holds no commands. Write one a line, like `award kestrel 20`.", file=source
+        )
     if call.as_json:
         print_json(_report(printed, None if call.dry_run or not entries else entries[-1]))
         return
@@ -65,7 +71,7 @@ def run(
     say((f"Dry run: {tally} would be saved." if call.dry_run else f"Saved {tally}.", "bold"))
 
 
-def _lines_in(text: str) -> Iterator[_Line]:
+def _lines_in(text: str) -> Iterator[tuple[int, str]]:
     """A line that ends in a space and a backslash goes on in the next."""
     held: list[str] = []
     for number, line in enumerate([*text.split("\n"), ""], 1):
@@ -73,71 +79,62 @@ def _lines_in(text: str) -> Iterator[_Line]:
             held.append(line.strip()[:-1])
             continue
         if whole := "".join([*held, line.strip()]):
-            yield _Line(number - len(held), whole)
+            yield number - len(held), whole
         held = []
 
 
-class _Script:
-    def __init__(self, call: Writing, host: Host, source: str) -> None:
-        self._call, self._host, self._source = call, host, source
+def _play(
+    call: Writing, host: Host, source: str, lines: list[tuple[int, str]]
+) -> tuple[range, list[_Printed]]:
+    """The entries written, and what each line printed. Nothing is shown until all is saved."""
+    from ledger.cli.shorthand import command_for
 
-    def play(self, lines: list[_Line]) -> tuple[range, list[_Printed]]:
-        """The entries written, and what each line printed. Nothing is shown until all is saved."""
-        from ledger.store import Overtaken
-        from ledger.writing import PATIENCE_SECONDS
-
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while True:
+    book, printed = host.book(), []
+    with book.batch(dry_run=call.dry_run):
+        before = book.store.head().number
+        for number, text in tracked(lines, len(lines), "Running"):
             try:
-                return self._attempt(lines)
-            except Overtaken:
-                if time.monotonic() > deadline:
-                    raise
+                with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+                    words = command_for(text, host)
+                    if words and dispatch(_with_shared_flags(call, words, number), host):
+                        raise Refusal("command-failed", "That command failed.")
+            except Refusal as refusal:
+                raise Refusal(
+                    "line-refused",
+                    "{file}, line {line}: {text}\n{why}\nNothing in the file was saved.",
+                    file=source,
+                    line=number,
+                    text=text if len(text) <= 200 else text[:200] + " …",
+                    why=explained(refusal),
+                ) from refusal
+            if out.getvalue():
+                printed.append(_Printed(number, out.getvalue(), err.getvalue()))
+        return range(before + 1, book.store.head().number + 1), printed
 
-    def _attempt(self, lines: list[_Line]) -> tuple[range, list[_Printed]]:
-        book = self._host.book()
-        with book.batch(dry_run=self._call.dry_run):
-            before = book.store.head().number
-            printed = [self._printed_by(line) for line in tracked(lines, len(lines), "Running")]
-            entries = range(before + 1, book.store.head().number + 1)
-        return entries, [each for each in printed if each.out]
 
-    def _printed_by(self, line: _Line) -> _Printed:
-        from ledger.cli.shorthand import command_for
-
-        try:
-            with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
-                words = command_for(line.text, self._host)
-                if words and dispatch(self._with_shared_flags(words, line), self._host):
-                    raise Refusal("That command failed.")
-        except Refusal as refusal:
-            shown = line.text if len(line.text) <= 200 else line.text[:200] + " …"
-            raise Refusal(
-                f"{self._source}, line {line.number}: {shown}\n{explained(refusal)}\n"
-                "Nothing in the file was saved."
-            ) from refusal
-        return _Printed(line.number, out.getvalue(), err.getvalue())
-
-    def _with_shared_flags(self, words: list[str], line: _Line) -> list[str]:
-        """`run`'s own flags go ahead of the line's, which therefore win."""
-        name = command_in(words)
-        if name is None:
-            if words[0] in GROUPS and len(words) > 1 and not words[1].startswith("-"):
-                return words  # `dispatch` says which command was meant.
-            raise Refusal("That is not a whole command. `hero --help` lists them.")
-        length = len(name.split())
-        command = building.command(name)
-        given = command.make_context(name, words[length:], resilient_parsing=True).params
-        if name in _ON_THEIR_OWN or (name == "table show" and given["file"]):
-            raise Refusal(f"`{name}` can't be taken back if a later line fails. Run it on its own.")
-        if given.get("ledger") or "--help" in words:
-            raise Refusal("A line takes neither --ledger nor --help. Give --ledger to `run` itself.")
-        flags = ["--json"] if self._call.as_json else []
-        if "dry_run" in given and self._call.why and not given["why"]:
-            flags += ["--why", self._call.why]
-        if "dry_run" in given and self._call.request_id and not given["request_id"]:
-            flags += ["--request-id", f"{self._call.request_id}/{line.number}"]
-        return [*words[:length], *flags, *words[length:]]
+def _with_shared_flags(call: Writing, words: list[str], line: int) -> list[str]:
+    """`run`'s own flags go ahead of the line's, which therefore win."""
+    name = command_in(words)
+    if name is None:
+        if words[0] in GROUPS and len(words) > 1 and not words[1].startswith("-"):
+            return words  # `dispatch` says which command was meant.
+        raise Refusal("half-a-command", "That is not a whole command. `hero --help` lists them.")
+    length = len(name.split())
+    given = building.command(name).make_context(name, words[length:], resilient_parsing=True).params
+    if name in _ON_THEIR_OWN or (name == "table show" and given["file"]):
+        raise Refusal(
+            "runs-alone", "`{name}` can't be taken back if a later line fails. Run it on its own.", name=name
+        )
+    if given.get("ledger") or "--help" in words:
+        raise Refusal(
+            "not-for-a-line", "A line takes neither --ledger nor --help. Give --ledger to `run` itself."
+        )
+    flags = ["--json"] if call.as_json else []
+    if "dry_run" in given and call.why and not given["why"]:
+        flags += ["--why", call.why]
+    if "dry_run" in given and call.request_id and not given["request_id"]:
+        flags += ["--request-id", f"{call.request_id}/{line}"]
+    return [*words[:length], *flags, *words[length:]]
 
 
 def _report(printed: list[_Printed], last: int | None) -> dict[str, Any]:

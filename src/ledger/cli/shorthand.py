@@ -67,7 +67,9 @@ def _spelled_out(words: list[str], host: Host) -> list[str]:
         case [">", target, *faces]:
             return ["attack", name, target, *_dice(faces), *flags]
         case [">"]:
-            raise Misused(f"Whom does {name} attack? Type it like `{name} > TARGET`.")
+            raise Misused(
+                "no-target-typed", "Whom does {name} attack? Type it like `{name} > TARGET`.", name=name
+            )
         case [first, *reason] if change := _CHANGE.fullmatch(first):
             why = ["--why", " ".join(reason)] if reason else []
             return [*_changing(name, change), *why, *flags]
@@ -78,7 +80,7 @@ def _spelled_out(words: list[str], host: Host) -> list[str]:
 def _changing(name: str, change: re.Match[str]) -> list[str]:
     signed = change["sign"] + change["amount"]
     if not change["unit"]:
-        raise Misused(f"Is {signed} Health or Karma? Type {signed}h or {signed}k.")
+        raise Misused("no-unit", "Is {amount} Health or Karma? Type {amount}h or {amount}k.", amount=signed)
     if change["unit"].lower() == "k":
         return ["award", name, signed.removeprefix("+")]
     return ["heal" if change["sign"] == "+" else "hit", name, change["amount"]]
@@ -87,7 +89,11 @@ def _changing(name: str, change: re.Match[str]) -> list[str]:
 def _dice(faces: list[str]) -> list[str]:
     for face in faces:
         if not _FACES.fullmatch(face):
-            raise Misused(f"'{face}' is not the face of a die. Put quotes around a name of several words.")
+            raise Misused(
+                "stray-word",
+                "'{word}' is not the face of a die. Put quotes around a name of several words.",
+                word=face,
+            )
     return ["--dice", ",".join(face.rstrip(",") for face in faces)] if faces else []
 
 
@@ -103,4 +109,9 @@ def _require_characters(typed: str, host: Host) -> None:
         known = {folded(each): each for each in (*lookup.character_names(views), *first_words())}
         nearest = get_close_matches(folded(typed), known, n=1)
         hint = f"Did you mean {known[nearest[0]]}?" if nearest else "`help` lists the commands."
-        raise Misused(f"There is no command or character called '{typed[:60]}'. {hint}") from None
+        raise Misused(
+            "no-such-line",
+            "There is no command or character called '{typed:.60}'. {hint}",
+            typed=typed,
+            hint=hint,
+        ) from None

@@ -39,7 +39,7 @@ def split(line: str) -> list[str]:
         if typed == "#" or (typed.startswith("#") and not words):
             break
         if not word.is_closed:
-            raise Refusal(f"The quote in {typed[:40]} is never closed.")
+            raise Refusal("unclosed-quote", "The quote in {word:.40} is never closed.", word=typed)
         if _DASH_OF_A_FLAG.match(typed):
             words.append("--" + word.text[1:])
         else:

@@ -3,7 +3,6 @@
 import codecs
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -15,18 +14,32 @@ from pydantic_core import from_json, to_json
 from ledger.aggregates import journal
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Entry
-from ledger.aggregates.registry import FORMAT, UnknownTopic, decode
+from ledger.aggregates.registry import UnknownTopic, decode
 from ledger.aggregates.stored import Frozen, Stored
 from ledger.book import Book
 from ledger.errors import Refusal
+from ledger.exchange.files import name_of, opened
 from ledger.exchange.limits import MAX_ENTRY_BYTES
-from ledger.exchange.text import name_of, opened
-from ledger.store import Damaged, Location, Record, Row, Store, create_backend
+from ledger.store import Damaged, Location, Record, Store, StoredEvent, check_format, create_backend
 from ledger.tracking import Tracker, untracked
 
 _BATCH = 500
 # JSON allows these inside a string, but many programs end a line at them.
 _LINE_ENDS = {each.encode(): f"\\u{ord(each):04x}".encode() for each in "\x85\u2028\u2029"}
+_FAULTS = {
+    "too-long": "it is over the limit of {most:,} MB",
+    "not-json": "it is not one whole JSON object",
+    "bad-field": "its '{place}' is missing or wrong",
+    "unknown-type": "the event type '{topic}' is unknown, unless a newer release wrote it",
+    "not-an-entry": "it is not an entry",
+    "other-entry": "it has entry #{found} where #{entry} belongs",
+    "other-events": "its events are not those that the entry lists",
+    "out-of-order": "an event of {stream} is out of order",
+    "seal-broken": "entry #{entry} does not match its seal, so it was changed",
+    "extra-line": "it comes after the last of the {entries:,} entries",
+    "cut-short": "the file ends here, after {entry:,} of its {entries:,} entries",
+    "other-head": "the last entry's seal is not the one on line 1",
+}
 
 
 class Header(Frozen):
@@ -60,14 +73,14 @@ def write_archive(book: Book, file: BinaryIO) -> Header:
     seal = ""
     for _, record in book.tracker(book.store.records(1, last), last, "Exporting"):
         if not record.follows(seal):  # Such a file could never be restored.
-            raise Damaged(f"entry #{record.number} does not match its seal")
+            raise Damaged("seal-broken", "entry #{entry} does not match its seal", entry=record.number)
         seal = record.seal
         file.write(_line(record))
     return header
 
 
 def _line(record: Record) -> bytes:
-    def typed(row: Row) -> bytes:
+    def typed(row: StoredEvent) -> bytes:
         return b'"topic":%b,"state":%b' % (to_json(row.topic), row.state)
 
     events = b",".join(b"{%b}" % typed(row) for row in record.events)
@@ -82,7 +95,7 @@ def restore(
 ) -> Restored:
     """Make a new ledger from an exported `.jsonl`, with the same seal. A damaged file makes nothing."""
     with opened(file) as stream:
-        archive = _Archive(stream, name_of(file))
+        archive = _ArchiveReader(stream, name_of(file))
         records = iter(tracker(archive.records(), archive.header.entries, "Restoring"))
         if dry_run:
             for _ in records:
@@ -95,13 +108,13 @@ def restore(
     return Restored(entries=archive.header.entries, head=archive.header.head)
 
 
-def _read(typed: _Typed, stream: str, version: int) -> tuple[Row, Stored]:
+def _read(typed: _Typed, stream: str, version: int) -> tuple[StoredEvent, Stored]:
     # Compact JSON is how a state is stored, so this gives back the bytes that were sealed.
     state = to_json(typed.state)
-    return Row(stream, version, typed.topic, state), decode(typed.topic, state, stream, version)
+    return StoredEvent(stream, version, typed.topic, state), decode(typed.topic, state, stream, version)
 
 
-class _Archive:
+class _ArchiveReader:
     """An export, checked as it is read."""
 
     def __init__(self, stream: BinaryIO, name: str) -> None:
@@ -111,74 +124,75 @@ class _Archive:
         self.header = self._header(next(self._lines, b""))
 
     def records(self) -> Iterator[Record]:
-        seal, entries = "", 0
-        for entries, line in enumerate(self._lines, 1):
-            if entries > self.header.entries:
-                raise self._fault(f"it comes after the last of the {self.header.entries:,} entries")
-            record = self._record(line, entries)
+        seal, entry = "", 0
+        for entry, line in enumerate(self._lines, 1):
+            if entry > self.header.entries:
+                raise self._fault("extra-line", entries=self.header.entries)
+            try:
+                record = self._record(line, entry)
+            except UnknownTopic as unknown:
+                raise self._fault("unknown-type", topic=str(unknown)) from None
+            except ValidationError as error:
+                raise self._invalid(error) from None
             if not record.follows(seal):
-                raise self._fault(f"entry #{entries} does not match its seal, so it was changed")
+                raise self._fault("seal-broken", entry=entry)
             seal = record.seal
             yield record
-        if entries < self.header.entries:
-            raise self._fault(f"the file ends here, after {entries:,} of its {self.header.entries:,} entries")
+        if entry < self.header.entries:
+            raise self._fault("cut-short", entry=entry, entries=self.header.entries)
         if seal != self.header.head:
-            raise self._fault("the last entry's seal is not the one on line 1")
+            raise self._fault("other-head")
 
     def _read(self, stream: BinaryIO) -> Iterator[bytes]:
         for self._number, line in enumerate(iter(partial(stream.readline, MAX_ENTRY_BYTES + 1), b""), 1):
             if len(line) > MAX_ENTRY_BYTES:
-                raise self._fault(f"it is over the limit of {MAX_ENTRY_BYTES // 10**6:,} MB")
+                raise self._fault("too-long", most=MAX_ENTRY_BYTES // 10**6)
             if line.strip():
                 yield line
 
     def _header(self, line: bytes) -> Header:
+        file = self._name
         if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise Refusal(f"{self._name} was saved again as UTF-16. Use the original, or save it as UTF-8.")
+            raise Refusal(
+                "archive-in-utf-16",
+                "{file} was saved again as UTF-16. Use the original, or save it as UTF-8.",
+                file=file,
+            )
         try:
             fields = from_json(line.removeprefix(codecs.BOM_UTF8))
         except ValueError:
             fields = None
         if not isinstance(fields, dict) or fields.get("format") != "hero-ledger":
             raise Refusal(
-                f"{self._name}: line 1 is not the header of an exported ledger. `hero export FILE.jsonl` "
-                "makes one; `hero import` takes stat blocks, rosters and Karma logs."
+                "not-an-archive", "{file}: line 1 is not the header of an exported ledger.", file=file
             )
-        if isinstance(version := fields.get("version"), int) and version > FORMAT:
-            raise Refusal(f"{self._name} has format {version}, from a newer release. Upgrade hero-ledger.")
-        with self._parsing():
+        if isinstance(version := fields.get("version"), int):
+            check_format(file, version)
+        try:
             return Header.model_validate(fields)
+        except ValidationError as error:
+            raise self._invalid(error) from None
 
     def _record(self, line: bytes, number: int) -> Record:
-        with self._parsing():
-            parsed = _EntryLine.model_validate_json(line)
-            journal_row, entry = _read(parsed, journal.STREAM, number)
-            if not isinstance(entry, Entry):
-                raise self._fault("it is not an entry")
-            if len(entry.events) != len(parsed.events):
-                raise self._fault("its events are not those that the entry lists")
-            events = [_read(each, *place) for each, place in zip(parsed.events, entry.events, strict=True)]
+        parsed = _EntryLine.model_validate_json(line)
+        journal_row, entry = _read(parsed, journal.STREAM, number)
+        if not isinstance(entry, Entry):
+            raise self._fault("not-an-entry")
+        if len(entry.events) != len(parsed.events):
+            raise self._fault("other-events")
+        events = [_read(each, *place) for each, place in zip(parsed.events, entry.events, strict=True)]
         for _, event in events:
             self._versions[event.stream] += 1
             if isinstance(event, Event) and event.entry != number:
-                raise self._fault(f"it has entry #{event.entry} where #{number} belongs")
+                raise self._fault("other-entry", found=event.entry, entry=number)
             if not isinstance(event, Event) or event.version != self._versions[event.stream]:
-                raise self._fault(f"an event of {event.stream} is out of order")
+                raise self._fault("out-of-order", stream=event.stream)
         return Record(journal_row, [row for row, _ in events])
 
-    @contextmanager
-    def _parsing(self) -> Iterator[None]:
-        try:
-            yield
-        except UnknownTopic as unknown:
-            raise self._fault(
-                f"the event type '{unknown}' is unknown, unless a newer release wrote it"
-            ) from None
-        except ValidationError as error:
-            first = error.errors()[0]
-            place = ".".join(map(str, first["loc"]))
-            fault = f"its '{place}' is missing or wrong" if place else "it is not one whole JSON object"
-            raise self._fault(fault) from None
+    def _invalid(self, error: ValidationError) -> Refusal:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        return self._fault("bad-field", place=place) if place else self._fault("not-json")
 
-    def _fault(self, fault: str) -> Refusal:
-        return Refusal(f"{self._name} is damaged at line {self._number}: {fault}. No ledger was made.")
+    def _fault(self, fault: str, **facts: object) -> Refusal:
+        template = "{file} is damaged at line {line}: " + _FAULTS[fault] + ". No ledger was made."
+        return Refusal("archive-damaged", template, file=self._name, line=self._number, damage=fault, **facts)

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ledger.errors import Refusal
-from ledger.exchange.limits import MAX_COLUMNS, MAX_ROWS
-from ledger.exchange.text import decode, name_of, read_bytes
+from ledger.exchange.files import about, read_bytes, text_in
+from ledger.exchange.limits import MAX_COLUMNS, MAX_ROWS, over_limit
 
-Row = tuple[int, list[str]]
-"""The line on which a row starts, and its cells."""
+Grid = list[tuple[int, list[str]]]
+"""For each row, the line on which it starts, and its cells."""
 
 TOTALS = frozenset(("total", "totals", "grandtotal", "subtotal", "sum", "average"))
 """What a spreadsheet calls the row under its data."""
@@ -28,23 +28,23 @@ _UNGUARDED = re.compile(f"({_CELL_START}){_FORMULA}")
 _GUARDED = re.compile(f"({_CELL_START})'{_FORMULA}")
 
 
-def read_grid(source: str | Path) -> list[Row]:
+def read_grid(source: str | Path) -> Grid:
     """The rows of a file, or of standard input for `-`, less blank ones. A workbook gives its first sheet."""
     data = read_bytes(source)
-    try:
-        if is_workbook(data):
-            from ledger.exchange.workbook import read_workbook
-
-            sheets = read_workbook(data)
+    with about(source):
+        if (sheets := sheets_in(data)) is not None:
             return bounded(next(iter(sheets.values()), []))
-        text = decode(data)
-        return split_rows(text, delimiter_of(text))
-    except Refusal as refusal:
-        raise Refusal(f"{name_of(source)}: {refusal}") from None
+        text = text_in(data)
+        return bounded(split_rows(text, delimiter_of(text)))
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04") and b"xl/workbook" in data
+def sheets_in(data: bytes) -> dict[str, Grid] | None:
+    """By title, if this is a workbook."""
+    if not (data.startswith(b"PK\x03\x04") and b"xl/workbook" in data):
+        return None
+    from ledger.exchange.workbook import read_workbook
+
+    return read_workbook(data)
 
 
 def delimiter_of(text: str) -> str:
@@ -65,19 +65,12 @@ def delimiter_of(text: str) -> str:
     return max(_DELIMITERS, key=evenness)
 
 
-def split_rows(text: str, delimiter: str) -> list[Row]:
-    return bounded(iter_rows(text, delimiter))
-
-
-def iter_rows(text: str, delimiter: str) -> Iterator[Row]:
+def split_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """The rows that hold anything, one at a time."""
     lines = [
         "\n" if _FENCE.match(line) or _EXCEL_HINT.match(line) else line + "\n" for line in text.split("\n")
     ]
-    if delimiter == "|":
-        rows: Iterator[Row] = ((number, pipe_cells(line)) for number, line in enumerate(lines, 1))
-    else:
-        rows = _delimited(lines, delimiter)
+    rows = enumerate(map(pipe_cells, lines), 1) if delimiter == "|" else _delimited(lines, delimiter)
     return (row for row in rows if any(row[1]))
 
 
@@ -90,16 +83,20 @@ def pipe_cells(line: str) -> list[str]:
     return [] if all(_RULE_CELL.fullmatch(cell) for cell in cells) else cells
 
 
-def bounded(rows: Iterable[Row]) -> list[Row]:
+def bounded(rows: Iterable[tuple[int, list[str]]]) -> Grid:
     """Collect rows, stopping at the first that passes a limit."""
-    kept: list[Row] = []
+    kept: Grid = []
     for line, cells in rows:
-        if len(cells) > MAX_COLUMNS and any(cells[MAX_COLUMNS:]):
-            raise Refusal(f"Line {line} is over the limit of {MAX_COLUMNS} columns.")
+        if any(cells[MAX_COLUMNS:]):
+            raise over_limit(f"Line {line}", MAX_COLUMNS, "columns")
         if len(kept) == MAX_ROWS:
-            raise Refusal(f"The table is over the limit of {MAX_ROWS:,} rows. Split it.")
+            raise over_limit("The table", MAX_ROWS, "rows")
         kept.append((line, cells[:MAX_COLUMNS]))
     return kept
+
+
+def column(rows: Grid, place: int) -> list[str]:
+    return [cells[place] if place < len(cells) else "" for _, cells in rows]
 
 
 def guard_formula(text: str) -> str:
@@ -107,11 +104,7 @@ def guard_formula(text: str) -> str:
     return _UNGUARDED.sub(r"\1'", text)
 
 
-def _unguard(cell: str) -> str:
-    return _GUARDED.sub(r"\1", cell) if "'" in cell else cell
-
-
-def _delimited(lines: list[str], delimiter: str) -> Iterator[Row]:
+def _delimited(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     read = 0
     try:
@@ -119,7 +112,14 @@ def _delimited(lines: list[str], delimiter: str) -> Iterator[Row]:
             if any("\n" in cell for cell in cells):
                 # A stray quote swallows the rows below it; a cell with a real line break is closed properly.
                 list(csv.reader(lines[read : reader.line_num], reader.dialect, strict=True))
-            yield read + 1, [_unguard(cell.strip()) for cell in cells]
+            yield (
+                read + 1,
+                [_GUARDED.sub(r"\1", cell) if "'" in cell else cell for cell in map(str.strip, cells)],
+            )
             read = reader.line_num
     except csv.Error:
-        raise Refusal(f'Line {read + 1} opens a quote (") that is not closed. Close or remove it.') from None
+        raise Refusal(
+            "stray-quote",
+            'Line {line} opens a quote (") that is not closed. Close or remove it.',
+            line=read + 1,
+        ) from None

@@ -1,27 +1,30 @@
 """Import stat blocks, rosters and Karma logs. However many files there are, it is one entry."""
 
-import shlex
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal, TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from ledger.aggregates import campaign, roster
 from ledger.aggregates.fields import Value, put
 from ledger.book import Book
 from ledger.errors import Refusal
-from ledger.exchange.haul import Haul, LeftOut
-from ledger.exchange.readers.dates import DateOrder
-from ledger.exchange.readers.findings import Findings
+from ledger.exchange.files import about, name_of, read_bytes
+from ledger.exchange.limits import MAX_ROWS, over_limit
+from ledger.exchange.readers.contents import Contents, LogRow, ParsedCharacter
+from ledger.exchange.readers.dates import ORDERS, DateOrder
 from ledger.exchange.readers.reader import Reader
-from ledger.exchange.text import name_of, read_bytes
+from ledger.exchange.readers.vocabulary import FASERIP
+from ledger.exchange.ready_made import log_line, ready_made
+from ledger.exchange.remarks import Remark, coded
 from ledger.inputs import checked_name
-from ledger.names import counted, folded, match
+from ledger.names import UnknownName, counted, folded, listed, match
 from ledger.reports import Report
 from ledger.reports.receipts import Receipt, execute
 from ledger.reports.sheets import sheet_of
-from ledger.requests.import_ import Repeats
+from ledger.requests.import_ import ImportCharacters, ImportKarmaLog, LogLine, ReadyMade, Repeats
 
+_UNNAMED = "Unnamed"
 _MOST_LISTED = 20
 
 
@@ -30,8 +33,8 @@ class ImportOptions(TypedDict, total=False):
     """The name of the one character in the source."""
     character: str | None
     """Whose Karma log it is."""
-    system: Literal["msh", "uh"]
-    """The game of FASERIP characters that don't say. By default, `msh`."""
+    system: str
+    """The game of FASERIP characters that don't say. By default, the first such game."""
     npc: bool
     skip_bad: bool
     """Take what can be read and list the rest, rather than refuse."""
@@ -44,6 +47,16 @@ class ImportOptions(TypedDict, total=False):
     dry_run: bool
 
 
+class LeftOut(TypedDict):
+    """A row or stat block that can't be read without guessing."""
+
+    file: str
+    line: int
+    why: str
+    code: str
+    facts: dict[str, Any]
+
+
 class Imported(Receipt):
     characters: list[Report]
     """The sheet of each character that the import made or changed."""
@@ -54,95 +67,177 @@ def import_files(
     book: Book, files: str | Path | Iterable[str | Path], **options: Unpack[ImportOptions]
 ) -> Imported:
     """Import one file or several, whose kinds are found from their contents. `-` is standard input."""
-    sources = [files] if isinstance(files, str | Path) else files
-    return _import(book, _read_files(sources, _reader(book, options)), options)
+    job = _Import(book, options)
+    logs: dict[bytes, str] = {}
+    for source in [files] if isinstance(files, str | Path) else files:
+        file, data = name_of(source), read_bytes(source)
+        if data in logs:
+            raise Refusal(
+                "log-given-twice",
+                "{file} is the same Karma log as {other}. Give it once.",
+                file=file,
+                other=logs[data],
+            )
+        with about(file):
+            sheets = job.reader.read_file(data)
+        for title, contents in sheets.items():
+            job.add(f"{file} ({title})" if len(sheets) > 1 else file, contents)
+            if contents.karma:
+                logs[data] = file
+    return job.save()
 
 
 def import_text(book: Book, text: str, **options: Unpack[ImportOptions]) -> Imported:
     """Import pasted text, as `import_files` would a file that held it."""
-    return _import(book, [("The text", _reader(book, options).read_text(text))], options)
+    job = _Import(book, options)
+    job.add("The text", job.reader.read_text(text))
+    return job.save()
 
 
-def _reader(book: Book, options: ImportOptions) -> Reader:
-    if (dates := options.get("dates")) not in (None, "day-first", "month-first"):
-        raise Refusal(f"The dates can be day-first or month-first, not '{dates}'.")
-    return Reader(dates, book.tracker)
+class _Import:
+    """Gathers the contents of each file into one request."""
 
+    def __init__(self, book: Book, options: ImportOptions) -> None:
+        if (dates := options.get("dates")) not in (None, *ORDERS):
+            raise Refusal(
+                "no-such-order", "The dates can be day-first or month-first, not '{order}'.", order=dates
+            )
+        self.reader, self._book, self._options = Reader(dates, book.tracker), book, options
+        self._name = None if (name := options.get("name")) is None else checked_name(name)
+        self._character = options.get("character")
+        self._system = match(options.get("system", FASERIP.systems[0]), FASERIP.systems, "FASERIP game")
+        self._newcomers: list[ReadyMade] = []
+        self._lines: list[LogLine] = []
+        self._rejected: list[LeftOut] = []
+        self._warnings: list[tuple[str, Remark]] = []
+        """Each with the file or character that it is about."""
+        self._closing: dict[str, int] = {}
+        """The balance on which each character's log ends, where it keeps one."""
 
-def _read_files(sources: Iterable[str | Path], reader: Reader) -> Iterator[tuple[str, Findings]]:
-    logs: dict[bytes, str] = {}
-    for source in sources:
-        file, data = name_of(source), read_bytes(source)
-        if data in logs:
-            raise Refusal(f"{file} is the same Karma log as {logs[data]}. Give it once.")
-        with _about(file):
-            sheets = reader.read_file(data)
-        for title, findings in sheets.items():
-            if findings.karma:
-                logs[data] = file
-            yield f"{file} ({title})" if len(sheets) > 1 else file, findings
+    def add(self, file: str, contents: Contents) -> None:
+        with about(file):
+            found: list[ParsedCharacter | LogRow] = [*contents.characters, *self._rows_wanted(contents)]
+        self._warnings += [(file, each) for each in contents.warnings]
+        rejected: list[tuple[int, Remark | Refusal]] = [*contents.rejected]
+        for each in found:
+            try:
+                self._add_row(each) if isinstance(each, LogRow) else self._add_character(file, each)
+            except Refusal as refusal:
+                rejected.append((each.line, refusal))
+        for line, why in sorted(rejected, key=lambda each: each[0]):
+            facts = coded(why)["facts"]
+            self._rejected.append(
+                LeftOut(file=file, line=line, why=str(why).rstrip("."), code=why.code, facts=facts)
+            )
+        if not self._name and (count := sum(not each.name for each in contents.characters)):
+            self._warnings.append((file, Remark("nameless", count=count, name=_UNNAMED)))
+        if len(self._newcomers) + len(self._lines) > MAX_ROWS:
+            raise over_limit("The import", MAX_ROWS, "characters and lines")
 
+    def save(self) -> Imported:
+        book, options = self._book, self._options
+        readable = len(self._newcomers) + len(self._lines)
+        if self._rejected and not (readable and options.get("skip_bad")):
+            raise _nothing_imported(self._rejected, readable)
+        # Saving is a single step, so its bar says only that the work goes on.
+        for request in book.tracker([self._request()], readable, "Saving"):
+            why, by, request_id = options.get("why"), options.get("by"), options.get("request_id")
+            is_dry = options.get("dry_run", False)
+            receipt = execute(book, request, why=why, by=by, request_id=request_id, dry_run=is_dry)
+        sheets = _sheets_after(book, receipt)
+        warnings = [*self._warnings, *self._unmet_balances(sheets)]
+        # The entry's own warnings go between those of reading and those of the outcome.
+        place = len(self._warnings)
+        said = [f"{where}: {each}." for where, each in warnings]
+        cautions = [coded(Remark(each.code, **each.facts, where=where)) for where, each in warnings]
+        said[place:place], cautions[place:place] = receipt["warnings"], receipt["cautions"]
+        receipt["warnings"], receipt["cautions"] = said, cautions
+        return Imported(**receipt, characters=sheets, rejected=self._rejected)
 
-@contextmanager
-def _about(file: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{file}: {refusal}") from None
-
-
-def _import(book: Book, sources: Iterable[tuple[str, Findings]], options: ImportOptions) -> Imported:
-    name = options.get("name")
-    haul = Haul(
-        name=None if name is None else checked_name(name),
-        character=options.get("character"),
-        system=match(options.get("system", "msh"), ("msh", "uh"), "FASERIP game"),
-        npc=options.get("npc", False),
-    )
-    for file, findings in sources:
-        haul.add(file, findings)
-    readable = len(haul.newcomers) + len(haul.lines)
-    if haul.rejected and not (readable and options.get("skip_bad")):
-        raise Refusal(_why_nothing_was_taken(haul.rejected, readable))
-    request = haul.request(options.get("repeats", "refuse"))
-    # Saving is a single step, so its bar says only that the work goes on.
-    for step in book.tracker([request], readable, "Saving"):
-        receipt = execute(
-            book,
-            step,
-            why=options.get("why"),
-            by=options.get("by"),
-            request_id=options.get("request_id"),
-            dry_run=options.get("dry_run", False),
+    def _request(self) -> ImportCharacters | ImportKarmaLog:
+        characters, lines = tuple(self._newcomers), tuple(self._lines)
+        if self._character and not lines:
+            raise Refusal(
+                "no-log", "There is no Karma log for {character} to take.", character=self._character
+            )
+        if self._name and not characters:
+            raise Refusal("nobody-to-name", "There is no stat block to call {name}.", name=self._name)
+        if self._name and len(characters) > 1:
+            raise Refusal(
+                "several-to-name",
+                "A name is for one character, and there are {count:,}.",
+                count=len(characters),
+            )
+        if not lines:
+            return ImportCharacters(characters=characters)
+        log = ImportKarmaLog(
+            name=self._character, lines=lines, repeats=self._options.get("repeats", "refuse")
         )
-    sheets = _sheets_after(book, receipt)
-    receipt["warnings"] = [*haul.warnings, *receipt["warnings"], *_unmet_balances(haul.closing, sheets)]
-    return Imported(**receipt, characters=sheets, rejected=haul.rejected)
+        return ImportCharacters(characters=characters, log=log) if characters else log
 
+    def _add_character(self, file: str, parsed: ParsedCharacter) -> None:
+        name, npc = self._name or parsed.name, self._options.get("npc", False)
+        self._newcomers.append(ready_made(parsed, name or _UNNAMED, parsed.system or self._system, npc=npc))
+        self._warnings += [(name or f"{file}, line {parsed.line}", each) for each in parsed.warnings]
 
-def _unmet_balances(closing: dict[str, int], sheets: list[Report]) -> Iterator[str]:
-    """A log's amounts are added to the Karma in hand, which need not be what the log began with."""
-    karma = {sheet["name"]: sheet["karma"]["current"] for sheet in sheets if sheet.get("karma")}
-    names = {folded(name): name for name in karma}
-    for typed, balance in closing.items():
-        with suppress(Refusal):  # None of that character's lines was new.
-            name = names.get(typed) or match(typed, karma, "character", by_any_word=True)
-            if karma[name] != balance:
-                yield (
-                    f"{name}: the log ends on a balance of {balance:,}, and Karma comes to {karma[name]:,}. "
-                    f"If the log is right: `hero adjust {shlex.quote(name)} karma {balance} "
-                    '--why "to match the log"`.'
+    def _add_row(self, row: LogRow) -> None:
+        self._lines.append(log_line(row))
+        name = folded(row.character or self._character or "")
+        if row.balance is not None:
+            self._closing[name] = row.balance
+        elif name in self._closing:
+            self._closing[name] = row.amount + (0 if row.is_opening else self._closing[name])
+
+    def _rows_wanted(self, contents: Contents) -> list[LogRow]:
+        """A named character takes the whole of one character's log, and only their rows of a team's."""
+        rows = contents.karma
+        names = dict.fromkeys(row.character for row in rows if row.character)
+        if not self._character:
+            if names and (line := next((row.line for row in rows if not row.character), None)):
+                raise Refusal(
+                    "row-for-nobody",
+                    "Line {line} names no character, and other lines do. Fill it in.",
+                    line=line,
                 )
+            return rows
+        if len({name.casefold() for name in names}) > 1:
+            try:
+                wanted = match(self._character, names, "character", alike=str.casefold).casefold()
+            except UnknownName:
+                raise Refusal(
+                    "no-rows-for",
+                    "The rows are for {names}, and none is for {character}. "
+                    "If that column does not name characters, rename or remove it.",
+                    names=listed(names),
+                    character=self._character,
+                ) from None
+            rows = [row for row in rows if row.character.casefold() == wanted]
+            contents.warnings.append(Remark("rows-for-others", count=len(contents.karma) - len(rows)))
+        return [row._replace(character="") for row in rows]
+
+    def _unmet_balances(self, sheets: list[Report]) -> Iterator[tuple[str, Remark]]:
+        """A log's amounts are added to the Karma in hand, which need not be what the log began with."""
+        karma = {sheet["name"]: sheet["karma"]["current"] for sheet in sheets if sheet.get("karma")}
+        names = {folded(name): name for name in karma}
+        for typed, balance in self._closing.items():
+            with suppress(Refusal):  # None of that character's lines was new.
+                name = names.get(typed) or match(typed, karma, "character", by_any_word=True)
+                if karma[name] != balance:
+                    yield name, Remark("balance-unmet", balance=balance, karma=karma[name])
 
 
-def _why_nothing_was_taken(rejected: list[LeftOut], readable: int) -> str:
-    unread = counted(len(rejected), "row or stat block", "rows or stat blocks")
-    lines = [f"Nothing was imported: {unread} can't be read."]
-    lines += [f"  {each['file']}, line {each['line']}: {each['why']}." for each in rejected[:_MOST_LISTED]]
+def _nothing_imported(rejected: list[LeftOut], readable: int) -> Refusal:
+    lines = [f"  {each['file']}, line {each['line']}: {each['why']}." for each in rejected[:_MOST_LISTED]]
     if len(rejected) > _MOST_LISTED:
         lines.append(f"  And {len(rejected) - _MOST_LISTED:,} more.")
-    rest = f", or add --skip-bad to take the other {readable:,}" if readable else ""
-    return "\n".join([*lines, f"Correct the text and import it again{rest}."])
+    return Refusal(
+        "some-unreadable" if readable else "all-unreadable",
+        "Nothing was imported: {unread} can't be read.\n{listing}\nCorrect the text and import it again.",
+        unread=counted(len(rejected), "row or stat block", "rows or stat blocks"),
+        listing="\n".join(lines),
+        rejected=rejected,
+        readable=readable,
+    )
 
 
 def _sheets_after(book: Book, receipt: Receipt) -> list[Report]:

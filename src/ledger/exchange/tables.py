@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ledger.errors import Refusal
+from ledger.exchange.files import name_of, saved
 from ledger.exchange.grid import TOTALS, guard_formula, read_grid
-from ledger.exchange.saving import saved
-from ledger.exchange.text import name_of
 from ledger.games.shared import catalog
 from ledger.requests.table import LoadTable
 from rules import RuleError

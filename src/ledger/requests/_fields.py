@@ -22,6 +22,7 @@ Identity = Annotated[Name | None, Option("The kind of identity:", "KIND", choice
 Code = Annotated[Name | None, Option("Under karma-codes:", "CODE", choices=("vigilante", "special-agent"))]
 Npc = Annotated[bool, Option("A non-player character.")]
 
+COLORS = ("green", "yellow", "red")
 Versus = Annotated[Name | None, Option("The intensity, price or difficulty.", "RANK")]
 Helper = Annotated[Name | None, Option("Someone who lends a hand.", "NAME")]
 FromPool = Annotated[bool, Option("Let the pool pay first.")]

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.inputs import Count, Name, Text
 from ledger.requests import Argument, Option, Task
-from ledger.requests._fields import Element, ShieldedBy, Soak, SoakPoints, Versus
+from ledger.requests._fields import COLORS, Element, ShieldedBy, Soak, SoakPoints, Versus
 from ledger.requests.roll import Rolling
 
 _FINER = "Finer points"
@@ -51,7 +51,7 @@ class Attack(Rolling):
     element: Element = None
     shielded_by: ShieldedBy = None
     pull: Annotated[Count | None, Option("Deal at most this much.", "N", heading=_FINER)] = None
-    pull_to: Annotated[Name | None, Option("Take at most this color.", "COLOR", heading=_FINER)] = None
+    pull_to: Annotated[Name | None, Option("Take at most", "COLOR", choices=COLORS, heading=_FINER)] = None
     result: Annotated[Name | None, Option("Overrule the table, with a reason.", "RESULT", heading=_FINER)] = (
         None
     )

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from ledger.inputs import Name, Signed
 from ledger.requests import Argument, Option, Request, Task
-from ledger.requests._fields import ICONS, FromPool, Helper, Tag, Versus, Who
+from ledger.requests._fields import COLORS, ICONS, FromPool, Helper, Tag, Versus, Who
 
 _SOCIAL = "Resources and Popularity"
 _DISPOSITIONS = ("friendly", "neutral", "unfriendly", "hostile")
@@ -17,9 +17,7 @@ class Rolling(Request):
 
     name: Who
     shift: Annotated[Signed, Option("Column shifts, or in Icons a bonus.", "N")] = 0
-    karma: Annotated[
-        Name | None, Option("Spend Karma to reach", "COLOR", choices=("green", "yellow", "red"))
-    ] = None
+    karma: Annotated[Name | None, Option("Spend Karma to reach", "COLOR", choices=COLORS)] = None
     little: Annotated[bool, Option("Commit only 5 to 30 (house rule a-little-karma).")] = False
     from_pool: FromPool = False
     talents: Annotated[

@@ -1,9 +1,11 @@
 """Where entries are kept. This package is the only importer of the eventsourcing library."""
 
+from eventsourcing.persistence import StoredEvent
+
+from ledger.store.backend import check_format
 from ledger.store.copying import copy_rows
 from ledger.store.locations import Location, create_backend, file_at, open_backend
-from ledger.store.mapper import Damaged
-from ledger.store.records import Head, Record, Row
+from ledger.store.records import Damaged, Head, Record
 from ledger.store.store import Overtaken, Store
 
 __all__ = [
@@ -12,8 +14,9 @@ __all__ = [
     "Location",
     "Overtaken",
     "Record",
-    "Row",
     "Store",
+    "StoredEvent",
+    "check_format",
     "copy_rows",
     "create_backend",
     "file_at",

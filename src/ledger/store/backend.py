@@ -15,6 +15,43 @@ EVENTS, SNAPSHOTS = "stored_events", "stored_snapshots"
 LOCK_SECONDS = 10
 """How long another program's lock is waited for."""
 
+_REFUSALS = {
+    "no-ledger": "There is no ledger at {ledger}.",
+    "not-a-ledger": "{ledger} is not a hero ledger.",
+    "no-format": "{ledger} does not say which format it has. Restore a backup.",
+    "ledger-corrupt": "{ledger} is damaged or cut short. Restore a backup.",
+    "ledger-exists": "{ledger} already exists, and is never overwritten. Choose another name.",
+    "companion-name": "{ledger} is a name that belongs to {owner}. Choose another.",
+    "leftover-journal": "{ledger} belongs to an earlier ledger. Move it away, or choose another name.",
+    "ledger-unmade": "{ledger} can't be made: {why}.",
+    "folder-unwritable": "{ledger} can't be made: its folder is missing or read-only.",
+    "ledger-unopened": "{ledger} can't be opened. Check that you may read it and write to its folder.",
+    "ledger-unusable": "{ledger} could not be used: {why}.",
+    "ledger-locked": "{ledger} is locked by another program. Close that program and try again.",
+    "ledger-read-only": "{ledger} is read-only.",
+    "ledger-moved": "{ledger} was moved or replaced while it was open. Nothing was written; open it again.",
+    "write-unfinished": "{ledger} has an unfinished write. Open it once as someone who may write to it.",
+    "disk-full": "{ledger} can't grow: the disk is full. Nothing was written; free some space and try again.",
+    "disk-failing": "{ledger} could not be read or written: the disk is full or failing. "
+    "Nothing was written.",
+}
+
+
+def check_format(name: str, found: int) -> None:
+    if found > FORMAT:
+        raise StorageError(
+            "newer-format",
+            "{ledger} has format {found}, and this hero-ledger reads up to format {known}. "
+            "Upgrade hero-ledger.",
+            ledger=name,
+            found=found,
+            known=FORMAT,
+        )
+
+
+def refusal(code: str, name: object, **facts: object) -> StorageError:
+    return StorageError(code, _REFUSALS[code], ledger=str(name), **facts)
+
 
 class Backend(ABC):
     name: str
@@ -47,12 +84,8 @@ class Backend(ABC):
     def _check_format(self) -> None:
         formats = [row[0] for row in self.sql("SELECT format FROM {schema}hero_ledger")]
         if len(formats) != 1 or not isinstance(formats[0], int):
-            raise StorageError(f"{self.name} does not say which format it has. Restore a backup.")
-        if formats[0] > FORMAT:
-            raise StorageError(
-                f"{self.name} has format {formats[0]}, and this hero-ledger reads up to format {FORMAT}. "
-                "Upgrade hero-ledger."
-            )
+            raise refusal("no-format", self.name)
+        check_format(self.name, formats[0])
         self.format = formats[0]
 
     def _mark_format(self) -> None:

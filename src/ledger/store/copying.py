@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from eventsourcing.persistence import AggregateRecorder
+from eventsourcing.persistence import AggregateRecorder, StoredEvent
 
 from ledger.store.backend import Backend
-from ledger.store.records import Row
 from ledger.store.store import PAGE, Store
 
 _ROWS_PER_COMMIT = 5000
@@ -28,7 +27,7 @@ def copy_rows(store: Store, target: Backend) -> None:
                 recorder.insert_events(batch)
 
 
-def _rows(source: Backend, recorder: AggregateRecorder, ends: Mapping[str, int]) -> Iterator[Row]:
+def _rows(source: Backend, recorder: AggregateRecorder, ends: Mapping[str, int]) -> Iterator[StoredEvent]:
     for stream, last in ends.items():
         reached = None
         while reached != last:

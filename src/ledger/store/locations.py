@@ -48,7 +48,8 @@ def file_at(location: Location) -> Path:
     text = os.fspath(location)
     if _MEANT_FOR_A_SERVER.search(text) and not os.path.lexists(text):
         raise StorageError(
+            "not-a-file-name",
             "That is an address or a connection string, not a file's name. A ledger on a server is named by "
-            "a URL like postgresql://USER@HOST/DATABASE?campaign=NAME, and its backup is a file."
+            "a URL like postgresql://USER@HOST/DATABASE?campaign=NAME, and its backup is a file.",
         )
     return Path(text)

@@ -9,7 +9,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from ledger.errors import StorageError
-from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
+from ledger.store.backend import EVENTS, SNAPSHOTS, Backend, refusal
 
 try:
     import psycopg
@@ -19,7 +19,7 @@ try:
     from ledger.store.postgres_address import Address, address_in
 except ImportError as missing:
     raise StorageError(
-        "A postgresql:// ledger needs the `postgres` extra: install '.[postgres]'."
+        "postgres-missing", "A postgresql:// ledger needs the `postgres` extra: install '.[postgres]'."
     ) from missing
 
 
@@ -59,7 +59,7 @@ class PostgresBackend(Backend):
 
     def check(self) -> None:
         if not self.has_schema(self._schema):
-            raise StorageError(f"There is no ledger at {self.name}. Start one with `hero init NAME`.")
+            raise refusal("no-ledger", self.name)
         self._check_format()
 
     def set_up(self) -> None:
@@ -97,7 +97,7 @@ def open_campaign(url: str) -> Backend:
 @contextmanager
 def create_campaign(url: str) -> Iterator[Backend]:
     address = address_in(url)
-    taken = StorageError(f"{address.name} already exists, and is never overwritten. Choose another campaign.")
+    taken = refusal("ledger-exists", address.name)
     scratch = f"new_hero_{os.urandom(6).hex()}"
     with closing(PostgresBackend(address, scratch)) as backend:
         if backend.has_schema(address.schema):

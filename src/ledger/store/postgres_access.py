@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import IntegrityError
+from eventsourcing.persistence import IntegrityError, StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
 from psycopg.pq import TransactionStatus
 from psycopg.rows import DictRow, dict_row
@@ -15,7 +15,6 @@ from psycopg.types.composite import register_composite
 
 from ledger.errors import StorageError
 from ledger.store.backend import LOCK_SECONDS
-from ledger.store.records import Row
 
 CONNECT_SECONDS = 4
 
@@ -84,7 +83,7 @@ class ExactlyOnceRecorder(PostgresAggregateRecorder):
             "WHERE originator_id = %s AND originator_version = %s AND state = %s"
         ).format(Identifier(datastore.schema, table))
 
-    def insert_events(self, stored_events: Sequence[Row], **kwargs: Any) -> None:
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         commits: list[str] = []
         try:
             self._send(stored_events, commits)
@@ -93,13 +92,13 @@ class ExactlyOnceRecorder(PostgresAggregateRecorder):
                 raise
             self._settle(stored_events, commits)
 
-    def _send(self, rows: Sequence[Row], commits: list[str]) -> None:
+    def _send(self, rows: Sequence[StoredEvent], commits: list[str]) -> None:
         """Adds its transaction's id to `commits` before it asks for the commit."""
         with self.datastore.transaction(commit=True) as cursor:
             self._insert_stored_events(cursor, rows)
             commits.extend(each["xid"] for each in cursor)
 
-    def _settle(self, rows: Sequence[Row], commits: list[str]) -> None:
+    def _settle(self, rows: Sequence[StoredEvent], commits: list[str]) -> None:
         """A commit went unanswered. Sent again, the rows wait for it, and collide if it landed."""
         deadline = time.monotonic() + CONNECT_SECONDS
         while time.monotonic() < deadline:
@@ -112,11 +111,12 @@ class ExactlyOnceRecorder(PostgresAggregateRecorder):
                 return
             time.sleep(0.2)
         raise StorageError(
+            "commit-unanswered",
             "The server was lost just as it was saving, so the entry may or may not be there. "
-            "Look at the log before you send it again."
+            "Look at the log before you send it again.",
         )
 
-    def _writer_of(self, row: Row) -> str | None:
+    def _writer_of(self, row: StoredEvent) -> str | None:
         with self.datastore.cursor() as cursor:
             cursor.execute(self._select_writer, [row.originator_id, row.originator_version, row.state])
             return next((each["xid"] for each in cursor), None)

@@ -8,6 +8,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from ledger.errors import StorageError
+from ledger.store.backend import refusal
 
 _CAMPAIGN = re.compile(r"(?<=[?&])campaign=([^&]*)&?")
 
@@ -28,22 +29,24 @@ class Address(NamedTuple):
 
     def explain(self, error: Exception) -> StorageError:
         if isinstance(error, psycopg.errors.LockNotAvailable):
-            return StorageError(
-                f"{self.name} is locked by another program. Close that program and try again."
-            )
+            return refusal("ledger-locked", self.name)
         said = str(error).strip().partition("\n")[0].rstrip(".")
         if password := self.options.get("password"):
             said = said.replace(password, "***")
-        return StorageError(f"{self.name} could not be used: {said}.")
+        return refusal("ledger-unusable", self.name, why=said)
 
 
 def address_in(url: str) -> Address:
     named = _CAMPAIGN.search(url)
     campaign = unquote(named[1]).lower() if named else "main"
     if not re.fullmatch(r"[a-z0-9_-]{1,50}", campaign):
-        raise StorageError("The URL's campaign must be up to 50 letters, digits, hyphens or underscores.")
+        raise StorageError(
+            "bad-campaign", "The URL's campaign must be up to 50 letters, digits, hyphens or underscores."
+        )
     # The driver's complaint would quote the URL, and a stray @ or / would put the password in the host.
-    unreadable = StorageError("The ledger's URL can't be read. Percent-encode any @, / or % in its password.")
+    unreadable = StorageError(
+        "bad-url", "The ledger's URL can't be read. Percent-encode any @, / or % in its password."
+    )
     authority, _, rest = url.partition("://")[2].partition("/")
     if authority.count("@") > 1 or "@" in rest.partition("?")[0]:
         raise unreadable
@@ -52,5 +55,7 @@ def address_in(url: str) -> Address:
     except psycopg.Error:
         raise unreadable from None
     if re.search(r"password\s*=", f"{address.name} {address.options.get('user')}", re.IGNORECASE):
-        raise StorageError("The ledger's URL can't be read. Its parameters follow a ?, with & between them.")
+        raise StorageError(
+            "bad-url-query", "The ledger's URL can't be read. Its parameters follow a ?, with & between them."
+        )
     return address

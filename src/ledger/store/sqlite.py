@@ -7,26 +7,25 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from eventsourcing.persistence import StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder
 from eventsourcing.utils import retry
 
 from ledger.errors import StorageError
-from ledger.in_use import SIDECAR, beside, refuse_if_companion
-from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
-from ledger.store.new_file import new_ledger_file
-from ledger.store.records import Row
+from ledger.in_use import COMPANIONS, SIDECAR, beside, refuse_if_companion, refuse_if_in_use, scratch_beside
+from ledger.store.backend import EVENTS, SNAPSHOTS, Backend, refusal
 from ledger.store.sqlite_access import ChangedWhileRead, FileDatastore, Mode
 
-_ADVICE = {
-    "SQLITE_BUSY": "is locked by another program. Close that program and try again.",
-    "SQLITE_FULL": "can't grow: the disk is full. Nothing was written; free some space and try again.",
-    "SQLITE_IOERR": "could not be read or written: the disk is full or failing. Nothing was written.",
-    "SQLITE_READONLY": "is read-only. Copy it to a folder that you can write to, with `hero backup`.",
-    "SQLITE_READONLY_DBMOVED": "was moved or replaced while it was open. Nothing was written; open it again.",
-    "SQLITE_READONLY_ROLLBACK": "has an unfinished write. Open it once as someone who may write to it.",
-    "SQLITE_CANTOPEN": "can't be opened. Check that you may read it and write to its folder.",
-    "SQLITE_NOTADB": "is not a hero ledger. Name one with --ledger, or start one with `hero init`.",
-    "SQLITE_CORRUPT": "is damaged or cut short. Restore a backup.",
+_CODES = {
+    "SQLITE_BUSY": "ledger-locked",
+    "SQLITE_FULL": "disk-full",
+    "SQLITE_IOERR": "disk-failing",
+    "SQLITE_READONLY": "ledger-read-only",
+    "SQLITE_READONLY_DBMOVED": "ledger-moved",
+    "SQLITE_READONLY_ROLLBACK": "write-unfinished",
+    "SQLITE_CANTOPEN": "ledger-unopened",
+    "SQLITE_NOTADB": "not-a-ledger",
+    "SQLITE_CORRUPT": "ledger-corrupt",
 }
 
 _again_if_changed = retry(ChangedWhileRead, max_attempts=20)
@@ -40,7 +39,7 @@ class _Recorder(SQLiteApplicationRecorder):
         self.select_events_statement = self.select_events_statement.replace("*", columns)
 
     @_again_if_changed
-    def select_events(self, *args: Any, **kwargs: Any) -> Sequence[Row]:
+    def select_events(self, *args: Any, **kwargs: Any) -> Sequence[StoredEvent]:
         return super().select_events(*args, **kwargs)
 
 
@@ -69,17 +68,16 @@ class SQLiteBackend(Backend):
         try:
             yield
         except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorname", "")
-            family = "_".join(code.split("_")[:2])
-            advice = _ADVICE.get(code) or _ADVICE.get(family, f"could not be used: {error}.")
-            raise StorageError(f"{self.name} {advice}") from error
+            name = getattr(error, "sqlite_errorname", "")
+            code = _CODES.get(name) or _CODES.get("_".join(name.split("_")[:2]), "ledger-unusable")
+            raise refusal(code, self.name, why=str(error)) from error
 
     def close(self) -> None:
         self._datastore.close()
 
     def check(self) -> None:
         if not self.sql("SELECT 1 FROM sqlite_master WHERE name = 'hero_ledger'"):
-            raise StorageError(f"{self.name} {_ADVICE['SQLITE_NOTADB']}")
+            raise refusal("not-a-ledger", self.name)
         self._check_format()
 
     def set_up(self) -> None:
@@ -99,9 +97,9 @@ def open_file(path: Path) -> Backend:
     try:
         found = path.is_file()
     except OSError as error:
-        raise StorageError(f"{path} can't be opened: {error.strerror}.") from error
+        raise refusal("ledger-unusable", path, why=error.strerror) from error
     if not found:
-        raise StorageError(f"There is no ledger at {path}. Start one with `hero init NAME`, or use --ledger.")
+        raise refusal("no-ledger", path)
     real = path.resolve()
     writable = os.access(real, os.W_OK) and os.access(real.parent, os.W_OK)
     backend = SQLiteBackend(path, str(path), "rw" if writable else "ro")
@@ -116,6 +114,34 @@ def open_file(path: Path) -> Backend:
 
 @contextmanager
 def create_file(path: Path) -> Iterator[Backend]:
-    with new_ledger_file(path) as scratch, closing(SQLiteBackend(scratch, str(path), "rwc")) as backend:
-        backend.set_up()
-        yield backend
+    """It is written beside `path`, and then takes that name if it is still free."""
+    _check_name(path)
+    try:
+        with scratch_beside(path) as scratch:
+            with closing(SQLiteBackend(scratch, str(path), "rwc")) as backend:
+                backend.set_up()
+                yield backend
+            try:
+                os.link(scratch, path)
+            except OSError:  # Memory sticks have no hard links. Claim the name, then fill it.
+                path.touch(exist_ok=False)
+                scratch.replace(path)
+    except FileExistsError:
+        raise refusal("ledger-exists", path) from None
+    except OSError as error:
+        raise refusal("ledger-unmade", path, why=error.strerror) from error
+
+
+def _check_name(path: Path) -> None:
+    if os.path.lexists(path):
+        raise refusal("ledger-exists", path)
+    refuse_if_in_use(path)
+    for suffix in COMPANIONS:
+        # Its owner would delete it as a stale journal or cache.
+        if path.name.endswith(suffix) and os.path.lexists(owner := str(path).removesuffix(suffix)):
+            raise refusal("companion-name", path, owner=owner)
+    for leftover in (beside(path, "-wal"), beside(path, "-journal")):
+        if os.path.lexists(leftover):
+            raise refusal("leftover-journal", leftover)
+    if not os.access(path.parent, os.W_OK):
+        raise refusal("folder-unwritable", path)

@@ -5,18 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import cast
 
-from eventsourcing.persistence import AggregateRecorder, EventStore, IntegrityError
+from eventsourcing.persistence import AggregateRecorder, IntegrityError, StoredEvent
 
 from ledger.aggregates import journal
 from ledger.aggregates.event import Event, Outcome
 from ledger.aggregates.journal import Booked, Entry
 from ledger.aggregates.registry import format_of
 from ledger.aggregates.state import State, fold
-from ledger.aggregates.stored import Stored
 from ledger.errors import Refusal, StorageError
 from ledger.store.backend import EVENTS, SNAPSHOTS, Backend
-from ledger.store.mapper import Damaged, PydanticMapper, from_row, outcome_in, to_row
-from ledger.store.records import NO_ENTRIES, Head, Record, Row, seal_in, sealed
+from ledger.store.records import Damaged, Head, Record, from_row, outcome_in, seal_in, sealed, to_row
 from ledger.store.staging import StagingRecorder
 
 SNAPSHOT_EVERY = 32
@@ -28,7 +26,9 @@ class Overtaken(Refusal):
     """Another writer took the entry's number first."""
 
     def __init__(self) -> None:
-        super().__init__("Someone else wrote to the ledger meanwhile, so nothing was saved. Try again.")
+        super().__init__(
+            "overtaken", "Someone else wrote to the ledger meanwhile, so nothing was saved. Try again."
+        )
 
 
 class Store:
@@ -36,7 +36,6 @@ class Store:
         self.backend = backend
         self.has_saved = False
         self._recorder: AggregateRecorder = backend.events
-        self._snapshots = EventStore(PydanticMapper(), backend.snapshots)
         self._staged_head: Head | None = None
         self._latest: dict[str, State] = {}
         """Each aggregate as it was last loaded. Streams only grow, so the next load starts from there."""
@@ -46,7 +45,7 @@ class Store:
         if self._staged_head:
             return self._staged_head
         rows = self._select(journal.STREAM, desc=True, limit=1)
-        return Head(rows[0].originator_version, seal_in(rows[0])) if rows else NO_ENTRIES
+        return Head(rows[0].originator_version, seal_in(rows[0])) if rows else Head(0, "")
 
     def seal_at(self, number: int) -> str | None:
         rows = self._select(journal.STREAM, number - 1, number)
@@ -63,9 +62,7 @@ class Store:
         return self._load(stream, bisect_right(versions, at, key=lambda each: self._entry_of(stream, each)))
 
     def events(self, stream: str, after: int = 0, through: int | None = None) -> list[Event]:
-        with self.backend.explaining_errors():
-            found = EventStore(PydanticMapper(), self._recorder).get(stream, gt=after, lte=through)
-            return cast(list[Event], list(found))
+        return cast(list[Event], list(map(from_row, self._select(stream, after, through))))
 
     def entry(self, number: int) -> Entry:
         rows = self._select(journal.STREAM, number - 1, number) if 0 < number < 2**62 else []
@@ -108,7 +105,7 @@ class Store:
             try:
                 for number in numbers:
                     if number not in rows:
-                        raise Damaged(f"entry #{number} is missing")
+                        raise Damaged("entry-missing", "entry #{entry} is missing", entry=number)
                     entries.append(_as_entry(rows[number]))
             except Damaged:
                 yield from self._with_events(entries, rows)
@@ -143,7 +140,7 @@ class Store:
     def staging(self, *, keep: bool = True) -> Iterator[None]:
         """Entries appended in the block are saved together when it ends well, and only if `keep`."""
         if self._staged_head:
-            raise Refusal("One file of commands can't run another.")
+            raise Refusal("nested-batch", "One file of commands can't run another.")
         self._staged_head, saved = self.head(), dict(self._latest)
         self._recorder = staged = StagingRecorder(self.backend.events)
         try:
@@ -170,19 +167,22 @@ class Store:
 
     def snapshot(self, stream: str, through: int | None = None) -> State:
         """The stream's latest snapshot up to a version, or its empty beginning."""
+        with self.backend.explaining_errors():
+            rows = self.backend.snapshots.select_events(stream, lte=through, desc=True, limit=1)
         try:
-            with self.backend.explaining_errors():
-                found = cast(list[Stored], list(self._snapshots.get(stream, lte=through, desc=True, limit=1)))
+            found = from_row(rows[0]) if rows else None
         except Damaged as damage:
-            raise Damaged(f"a snapshot of {stream} can't be read", "Run `hero rebuild`.") from damage
-        return found[0] if found and isinstance(found[0], State) else State.model_construct(stream=stream)
+            raise Damaged(
+                "snapshot-unreadable", "a snapshot of {stream} can't be read", stream=stream
+            ) from damage
+        return found if isinstance(found, State) else State.model_construct(stream=stream)
 
     def replace_snapshots(self, states: Iterable[State]) -> None:
         self.backend.sql(f"DELETE FROM {{schema}}{SNAPSHOTS}")
         self._latest.clear()
         self._keep_snapshots(list(states))
 
-    def _save(self, rows: Sequence[Row]) -> None:
+    def _save(self, rows: Sequence[StoredEvent]) -> None:
         self.backend.raise_format(max(format_of(row.topic) for row in rows))
         try:
             with self.backend.explaining_errors():
@@ -203,7 +203,7 @@ class Store:
     def _keep_snapshots(self, states: Sequence[State]) -> None:
         if states:
             with suppress(IntegrityError), self.backend.explaining_errors():
-                self._snapshots.put(states)
+                self.backend.snapshots.insert_events(list(map(to_row, states)))
 
     def _load(self, stream: str, version: int) -> State:
         snapshot = self.snapshot(stream, version)
@@ -215,11 +215,13 @@ class Store:
     def _entry_of(self, stream: str, version: int) -> int:
         events = self._outcomes(stream, version - 1, version)
         if not events:
-            raise Damaged(f"event {version} of {stream} is missing")
+            raise Damaged(
+                "event-missing", "event {version} of {stream} is missing", stream=stream, version=version
+            )
         return events[0].entry
 
     def _with_events(
-        self, entries: list[Entry], journal_rows: dict[int, Row]
+        self, entries: list[Entry], journal_rows: dict[int, StoredEvent]
     ) -> Iterator[tuple[Entry, Record]]:
         spans: dict[str, list[int]] = {}
         for entry in entries:
@@ -234,7 +236,9 @@ class Store:
             try:
                 yield entry, Record(journal_rows[entry.version], [rows[place] for place in entry.events])
             except KeyError:
-                raise Damaged(f"an event of entry #{entry.version} is missing") from None
+                raise Damaged(
+                    "entry-incomplete", "an event of entry #{entry} is missing", entry=entry.version
+                ) from None
 
     def _select(
         self,
@@ -244,13 +248,13 @@ class Store:
         *,
         desc: bool = False,
         limit: int | None = None,
-    ) -> Sequence[Row]:
+    ) -> Sequence[StoredEvent]:
         with self.backend.explaining_errors():
             return self._recorder.select_events(stream, gt=after, lte=through, desc=desc, limit=limit)
 
 
-def _as_entry(row: Row) -> Entry:
+def _as_entry(row: StoredEvent) -> Entry:
     entry = from_row(row)
     if not isinstance(entry, Entry) or entry.version != row.originator_version:
-        raise Damaged(f"entry #{row.originator_version} is not in its place")
+        raise Damaged("entry-misplaced", "entry #{entry} is not in its place", entry=row.originator_version)
     return entry

@@ -19,19 +19,17 @@ def shell(
 
     Example: hero shell
     """
-    from ledger.cli.shell.desk import Desk
+    from ledger.cli.shell.interpreter import Interpreter
 
     if call.host.stays_open:
-        raise Refusal("You are in the shell already.")
-    with Desk(call.location, by=by, as_json=call.as_json) as desk:
-        desk.book()  # A missing ledger is refused now, rather than at every line.
-        if desk.is_interactive:
+        raise Refusal("already-in-shell", "You are in the shell already.")
+    with Interpreter(call.location, by=by, as_json=call.as_json) as interpreter:
+        interpreter.book()  # A missing ledger is refused now, rather than at every line.
+        if interpreter.is_interactive:
             from ledger.cli.shell.prompt import Prompt
 
-            Prompt(desk).converse()
+            Prompt(interpreter).converse()
         elif sys.stdin is not None:
-            from ledger.cli.shell.piped import read_piped
-
-            read_piped(desk)
-            if desk.has_failed:
+            interpreter.take_piped()
+            if interpreter.has_failed:
                 raise Exit(1)

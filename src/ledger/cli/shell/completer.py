@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import Literal, get_args, get_origin
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
@@ -14,7 +15,7 @@ from ledger.cli.declared import choices_for
 from ledger.cli.dispatch import command_in
 from ledger.cli.output import scrubbed
 from ledger.cli.registry import GROUPS, every_command, first_words
-from ledger.cli.shell.desk import LEAVING
+from ledger.cli.shell.interpreter import LEAVING
 from ledger.cli.shell.vocabulary import Vocabulary
 from ledger.cli.shorthand import is_a_command, without_hero
 from ledger.cli.words import quoted, scan
@@ -73,11 +74,15 @@ def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[st
         awaited = next(iter([*arguments[len(given) :], *repeated]), None)
     if awaited is None:
         return _beginning(typed, (flag for flag in options if flag.startswith("--")))
-    kind = (awaited.metavar or (awaited.name or "").upper()).strip("[].")
     declared = request.parameters().get(awaited.name or "") if (request := requests.find(name)) else None
-    if declared and (choices := choices_for(declared)):
+    if choices := choices_for(declared) if declared else _literals(awaited.type_descriptor.annotation):
         return _beginning(typed, choices)
+    kind = (awaited.metavar or (awaited.name or "").upper()).strip("[].")
     return Vocabulary(book, given[0] if given else None).offers(kind, typed)
+
+
+def _literals(annotation: object) -> tuple[str, ...]:
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
 
 
 def _beginning(typed: str, words: Iterable[str]) -> list[str]:

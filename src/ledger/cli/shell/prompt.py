@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import islice
 
 from platformdirs import user_state_path
 from prompt_toolkit import PromptSession
@@ -18,16 +18,16 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from ledger.cli.output import say
 from ledger.cli.shell.completer import LineCompleter
-from ledger.cli.shell.desk import END_OF_PASTE, Desk, starts_with_a_command
-from ledger.cli.shell.lookout import Lookout
+from ledger.cli.shell.interpreter import END_OF_PASTE, Interpreter, pasted, starts_with_a_command
+from ledger.cli.shell.watcher import LedgerWatcher
 
 _LOOK_EVERY_SECONDS = 0.5
 _LINES_RECALLED = 500
 
 
 class Prompt:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._lookout = desk, Lookout(desk.book())
+    def __init__(self, interpreter: Interpreter) -> None:
+        self._interpreter, self._watcher = interpreter, LedgerWatcher(interpreter.book())
         output = create_output()
         if isinstance(output, Vt100_Output):
             # Nothing here needs the cursor's row, and asking for it costs a round trip at every line.
@@ -36,7 +36,7 @@ class Prompt:
             self._message,
             history=_history(),
             auto_suggest=AutoSuggestFromHistory(),
-            completer=LineCompleter(desk.book()),
+            completer=LineCompleter(interpreter.book()),
             complete_while_typing=False,
             key_bindings=_paste_bindings(),
             output=output,
@@ -54,9 +54,9 @@ class Prompt:
             text = self._session.prompt(pre_run=self._start_watching)
         except EOFError:
             return False
-        self._lookout.print_news()
-        goes_on = self._desk.take(text, self._ask_for_paste)
-        self._lookout.catch_up()
+        self._watcher.print_news()
+        goes_on = self._interpreter.take(text, self._ask_for_paste)
+        self._watcher.catch_up()
         return goes_on
 
     def _message(self) -> StyleAndTextTuples:
@@ -65,7 +65,7 @@ class Prompt:
         if app.is_done:
             return [prompt]
         width = app.output.get_size().columns - 3
-        status = self._lookout.status
+        status = self._watcher.status
         fitted = status if len(status) <= width else status[: width - 1] + "…"
         return [("reverse", f" {fitted} "), ("", "\n"), prompt]
 
@@ -75,17 +75,17 @@ class Prompt:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_LOOK_EVERY_SECONDS)
-            if self._lookout.has_news:
-                await run_in_terminal(self._lookout.print_news)
+            if self._watcher.has_news:
+                await run_in_terminal(self._watcher.print_news)
 
     def _ask_for_paste(self) -> str:
         say((f"Paste it, then type {END_OF_PASTE} on a line of its own, or press Ctrl-D.", "dim"))
         session: PromptSession[str] = PromptSession(output=self._session.output)
-        pasted = []
+        lines: list[str] = []
         with suppress(EOFError):
-            while END_OF_PASTE not in pasted:
-                pasted += session.prompt().split("\n")
-        return "\n".join(takewhile(lambda line: line != END_OF_PASTE, pasted))
+            while END_OF_PASTE not in lines:
+                lines += session.prompt().split("\n")
+        return pasted(lines)
 
 
 def _paste_bindings() -> KeyBindings:

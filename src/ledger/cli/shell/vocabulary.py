@@ -16,12 +16,6 @@ from ledger.reports import Report, lookup, rulebook
 from ledger.reports.sessions import Calendar
 from rules.faserip.ranks import Rank
 
-_FIXED = {
-    "COLOR": ("green", "yellow", "red"),
-    "CONDITION": KNOWN,
-    "RANK": tuple(rank.word for rank in Rank),
-}
-
 
 class Vocabulary:
     def __init__(self, book: Book, subject: str | None = None) -> None:
@@ -38,11 +32,11 @@ class Vocabulary:
         if placeholder == "NAME":
             return _naming(typed, self._names())
         if placeholder == "POOL":
-            return _naming(typed, [each.name for each in roster.POOLS.of(self._roster()).values()])
+            return _naming(
+                typed, [each.name for each in roster.POOLS.of(self._views.values(roster.STREAM)).values()]
+            )
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
             return _after("=", typed, self._names())
-        if placeholder.islower() and "|" in placeholder:
-            return _starting(typed, placeholder.split("|"))
         sources: dict[str, Callable[[], Iterable[str]]] = {
             "TRAIT": self._traits,
             "FIELD": lambda: figures(self._sheet()),
@@ -56,13 +50,11 @@ class Vocabulary:
             "SWITCH": lambda: _named(rulebook.house_rules(self._book)["switches"]),
             "KEY": lambda: _named(rulebook.house_rules(self._book)["settings"]),
             "TABLE": lambda: _named(rulebook.tables(self._book)["tables"]),
+            "CONDITION": lambda: KNOWN,
+            "RANK": lambda: (rank.word for rank in Rank),
             "SESSION": lambda: (each.title for each in Calendar(self._views).sessions),
         }
-        words = sources[placeholder]() if placeholder in sources else _FIXED.get(placeholder, ())
-        return _starting(typed, words)
-
-    def _roster(self) -> Values:
-        return self._views.values(roster.STREAM)
+        return _starting(typed, sources.get(placeholder, tuple)())
 
     def _names(self) -> list[str]:
         return lookup.character_names(self._views)
@@ -75,9 +67,9 @@ class Vocabulary:
         return [name for family in families for name in family.of(sheet)]
 
     def _traits(self) -> list[str]:
-        abilities = game_in(self._sheet()).abilities
-        social = ("resources", "popularity") if abilities is character.FASERIP else ()
-        return [*abilities, *self._held(character.POWER, character.TALENT), *social]
+        game = game_in(self._sheet())
+        social = [each for each in ("resources", "popularity") if each in game.scores]
+        return [*game.abilities, *self._held(character.POWER, character.TALENT), *social]
 
 
 def _starting(typed: str, words: Iterable[str]) -> list[str]:

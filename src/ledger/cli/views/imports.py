@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import say, warn
 from ledger.cli.views.sheets import one_line, print_sheet
 from ledger.names import counted
@@ -13,7 +14,7 @@ _MOST_SHOWN = 20
 
 
 def print_import(report: "Imported") -> None:
-    for warning in report["warnings"]:
+    for warning in hinted_warnings(report):
         warn(warning)
     for each in report["rejected"]:
         say(("Left out: ", "bold red"), f"{each['file']}, line {each['line']}: {each['why']}.", stderr=True)

@@ -1,1 +1,1 @@
-"""From what people type and save to plain findings. Nothing here touches a ledger."""
+"""From what people type and save to plain data. Nothing here touches a ledger."""

@@ -5,15 +5,17 @@ import re
 from collections.abc import Mapping
 
 from ledger.errors import Refusal
-from ledger.exchange.limits import MAX_NESTING, MAX_ROWS
+from ledger.exchange.files import tidy
+from ledger.exchange.limits import MAX_NESTING, MAX_ROWS, over_limit
+from ledger.exchange.readers.contents import Contents, Trait
 from ledger.exchange.readers.dates import DateOrder
-from ledger.exchange.readers.findings import Findings, Trait, Unreadable
-from ledger.exchange.readers.karma_log import Record, read_records
+from ledger.exchange.readers.karma_log import read_rows
+from ledger.exchange.readers.log_columns import RawRow
 from ledger.exchange.readers.powers import Power
 from ledger.exchange.readers.ratings import read_rating
+from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.vocabulary import FASERIP
-from ledger.exchange.readers.writeup import WriteUp
-from ledger.exchange.text import tidy
+from ledger.exchange.remarks import Remark, Unreadable
 
 _PATHS = {
     "max_health": "attributes.health.max",
@@ -38,33 +40,36 @@ def is_json(text: str) -> bool:
     return re.match(r'\s*(?:\[\s*)*(?:\{\s*["}]|\[\s*[\]\[])', text[:1000]) is not None
 
 
-def read_actors(text: str, order: DateOrder | None) -> Findings:
+def read_actors(text: str, order: DateOrder | None) -> Contents:
     """Read one actor, or a list of them. An actor's place in the list stands for its line."""
-    document = parse_json(text)
+    document = _parsed(text)
     actors = document if isinstance(document, list) else [document]
     if len(actors) > MAX_ROWS:
-        raise Refusal(f"The list is over the limit of {MAX_ROWS:,} actors. Split it.")
+        raise over_limit("The list", MAX_ROWS, "actors")
     if not any(_at(_system(actor), "abilities.fighting") for actor in actors):
-        raise Refusal("This JSON is not an msh-faserip actor: it has no system.abilities.fighting.")
-    findings = Findings()
+        raise Refusal(
+            "not-an-actor", "This JSON is not an msh-faserip actor: it has no system.abilities.fighting."
+        )
+    contents = Contents()
     for place, actor in enumerate(actors, 1):
-        _write_up(place, actor, order).file_under(findings)
-    return findings
+        _character(place, actor, order).add_to(contents)
+    return contents
 
 
-def parse_json(text: str) -> object:
+def _parsed(text: str) -> object:
     depth = 0
     for match in _STRING_OR_BRACKET.finditer(text):
         depth += bool(match[1]) - bool(match[2])
         if depth > MAX_NESTING:
-            raise Refusal(f"The JSON is nested over the limit of {MAX_NESTING} levels.")
+            raise over_limit("The JSON", MAX_NESTING, "levels of nesting")
     try:
         return json.loads(text, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
-        raise Refusal(f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}.") from None
+        facts = {"line": error.lineno, "column": error.colno, "why": error.msg}
+        raise Refusal("not-json", "Line {line}, column {column} is not valid JSON: {why}.", **facts) from None
 
 
-def _write_up(place: int, actor: object, order: DateOrder | None) -> WriteUp:
+def _character(place: int, actor: object, order: DateOrder | None) -> RawCharacter:
     system = _system(actor)
     written = {key: _text(_at(system, path)) for key, path in _PATHS.items()}
     written |= {ability: _rating(_at(system, f"abilities.{ability}")) for ability in FASERIP.abilities}
@@ -75,35 +80,32 @@ def _write_up(place: int, actor: object, order: DateOrder | None) -> WriteUp:
         "popularity": _text(_at(popularity, "hero.value")) or _text(_at(popularity, "value")),
         "role": "npc" if _at(actor, "type") in ("npc", "villain") else "",
     }
-    writeup = WriteUp(place, FASERIP, written)
-    for item in _list(_at(actor, "items")):
-        _add_item(writeup, item)
-    _add_history(writeup, _list(_at(system, "karma.history")), order)
-    return writeup
+    raw = RawCharacter(place, FASERIP, written)
+    for each in _list(_at(actor, "items")):
+        _add_item(raw, each)
+    history, log = enumerate(_list(_at(system, "karma.history")), 1), Contents(warnings=raw.warnings)
+    rows = [
+        RawRow(item, {key: _text(_at(row, path)) for key, path in _HISTORY.items()}) for item, row in history
+    ]
+    read_rows(rows, order, log)
+    raw.history = tuple(log.karma)
+    for item, why in log.rejected[:1]:
+        raw.problem = Remark("bad-history", item=item, cause=why)
+    return raw
 
 
-def _add_item(writeup: WriteUp, item: object) -> None:
+def _add_item(raw: RawCharacter, item: object) -> None:
     name, kind = _text(_at(item, "name")), _at(item, "type")
     if name and kind in ("talent", "contact"):
-        writeup.traits.setdefault(f"{kind}s", []).append(Trait(name))
+        raw.traits.setdefault(f"{kind}s", []).append(Trait(name))
     elif name and kind == "power":
         try:
-            reading = read_rating(_rating(_system(item)), FASERIP)
+            number, doubt = read_rating(_rating(_system(item)), FASERIP)
         except Unreadable:
-            writeup.powers.append(Power(name, None))
-            return
-        writeup.powers.append(Power(name, reading.number))
-        writeup.warnings += [f"{name}: {reading.warning}"] if reading.warning else []
-
-
-def _add_history(writeup: WriteUp, history: list[object], order: DateOrder | None) -> None:
-    log = Findings()
-    records = [{key: _text(_at(row, field)) for key, field in _HISTORY.items()} for row in history]
-    read_records([Record(line, text) for line, text in enumerate(records, 1)], order, log)
-    writeup.history = tuple(log.karma)
-    writeup.warnings += log.warnings
-    if log.rejected:
-        writeup.problem = f"in item {log.rejected[0].line} of the Karma history, {log.rejected[0].why}"
+            number, doubt = None, None
+        raw.powers.append(Power(name, number))
+        if doubt:
+            raw.warn("about-each", what=[name], cause=doubt)
 
 
 def _system(document: object) -> object:

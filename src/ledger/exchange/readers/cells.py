@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from ledger.exchange.readers.tokens import NUMBER, RANK, Token, shape_of, tokenize
-from ledger.exchange.readers.vocabulary import Game
+from ledger.exchange.readers.vocabulary import Notation
 
 _BRACKETED = re.compile(r"\([^()]*\)")
 _NUMBERS_IN_BRACKETS = re.compile(r"(?:\(N\)[,|]?){4,}N*")
@@ -26,8 +26,8 @@ class Cells(NamedTuple):
         return bool(self.values) and not any(each.isalnum() for each in self.before + self.after)
 
 
-def find_cells(text: str, game: Game) -> Cells:
-    tokens = tokenize(text, game)
+def find_cells(text: str, notation: Notation) -> Cells:
+    tokens = tokenize(text, notation)
     shape = shape_of(tokens)
     if _NUMBERS_IN_BRACKETS.fullmatch(shape):  # They stand under their rank words.
         shape = shape.replace("(N)", ",N,")
@@ -36,10 +36,10 @@ def find_cells(text: str, game: Game) -> Cells:
     if run is None:
         return Cells(text, [], "")
     tokens = tokens[run.start() : run.end()]
-    marked = _mark_rank_numbers(tokens, run[0], game)
+    marked = _mark_rank_numbers(tokens, run[0], notation)
     cells = list(_CELL.finditer(marked))
     # In `Gd/Ex/Ty/…` the slashes part abilities, not forms.
-    if cells[0][0].count("/") == len(game.abilities) - 1:
+    if cells[0][0].count("/") == len(notation.abilities) - 1:
         cells = list(re.finditer(_FORM, marked))
     spans = [(tokens[cell.start()].start, tokens[cell.end() - 1].end) for cell in cells]
     return Cells(text[: spans[0][0]], [text[start:end] for start, end in spans], text[spans[-1][1] :])
@@ -51,32 +51,32 @@ def unwrapped(text: str) -> str:
     return inside[1] if inside else text
 
 
-def has_rank(cell: str, game: Game) -> bool:
-    return RANK in shape_of(tokenize(cell, game))
+def has_rank(cell: str, notation: Notation) -> bool:
+    return RANK in shape_of(tokenize(cell, notation))
 
 
 def are_numbers(cells: list[str]) -> bool:
     return all(cell.strip("()").isdecimal() for cell in cells)
 
 
-def stacked(upper: list[str], lower: list[str], game: Game) -> list[str] | None:
+def stacked(upper: list[str], lower: list[str], notation: Notation) -> list[str] | None:
     """A row of rank words over a row of their numbers, or under it, as one row."""
-    count = len(game.abilities)
+    count = len(notation.abilities)
     for words, numbers in ((upper, lower), (lower, upper)):
         if (
             min(len(words), len(numbers)) >= count
             and are_numbers(numbers[:count])
-            and all(shape_of(tokenize(word, game)) == RANK for word in words[:count])
+            and all(shape_of(tokenize(word, notation)) == RANK for word in words[:count])
         ):
             pairs = [f"{word} {number}" for word, number in zip(words[:count], numbers, strict=False)]
             return pairs + max(words[count:], numbers[count:], key=len)
     return None
 
 
-def _mark_rank_numbers(tokens: list[Token], shape: str, game: Game) -> str:
+def _mark_rank_numbers(tokens: list[Token], shape: str, notation: Notation) -> str:
     """Tell `Ex 20 Gd 10 …` from `… Ex Gd 66 46`, where the numbers are Health and Karma."""
-    count = len(game.abilities)
-    if shape.startswith("NR") and _numbers_lead(tokens, shape, game):
+    count = len(notation.abilities)
+    if shape.startswith("NR") and _numbers_lead(tokens, shape, notation):
         return shape.replace("NR", "nR", count)
     last_ability = [*(rank.start() for rank in re.finditer(RANK, shape)), len(shape)][: count + 1]
     loose = re.search("R[-:.]?N", shape[: last_ability[min(count, len(last_ability)) - 1]]) is not None
@@ -88,8 +88,8 @@ def _mark_rank_numbers(tokens: list[Token], shape: str, game: Game) -> str:
     return "".join(marked)
 
 
-def _numbers_lead(tokens: list[Token], shape: str, game: Game) -> bool:
-    pairs = [pair.start() for pair in re.finditer(NUMBER + RANK, shape)][: len(game.abilities)]
-    return len(pairs) == len(game.abilities) and all(
-        game.same_rank(tokens[place].value, tokens[place + 1].value) for place in pairs
+def _numbers_lead(tokens: list[Token], shape: str, notation: Notation) -> bool:
+    pairs = [pair.start() for pair in re.finditer(NUMBER + RANK, shape)][: len(notation.abilities)]
+    return len(pairs) == len(notation.abilities) and all(
+        notation.same_rank(tokens[place].value, tokens[place + 1].value) for place in pairs
     )

@@ -1,17 +1,20 @@
-"""Dates in many spellings. Whether the day or the month comes first is settled by evidence or by a flag."""
+"""Dates in many spellings. Whether the day or the month comes first is settled by evidence or by the user."""
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Literal
 
+from dateutil import parser
+
 from ledger.errors import Refusal
 from ledger.exchange.limits import MAX_ROWS
-from ledger.exchange.readers.findings import Unreadable, quoted
 from ledger.exchange.readers.numbers import plain_digits
+from ledger.exchange.remarks import Unreadable, clipped
 
 DateOrder = Literal["day-first", "month-first"]
+ORDERS: tuple[DateOrder, ...] = ("day-first", "month-first")
 
 _IN_FIGURES = re.compile(
     r"""(?: (?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\  )?
@@ -22,18 +25,34 @@ _IN_FIGURES = re.compile(
 _NUMBER_OUTSIDE_A_TIME = re.compile(r"(?<![\d:])\d+(?![\d:])")
 _SERIAL = re.compile(r"([2-6]\d{4})(?:\.\d+)?")
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
+_DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 15))  # noqa: DTZ001
+_FIRST_YEAR = 1969
+
+
+class _Spellings(parser.parserinfo):
+    JUMP = [*parser.parserinfo.JUMP, "the", "年", "月", "日", "Tues", "Weds", "Thur", "Thurs"]
+
+    def convertyear(self, year: int, century_specified: bool = False) -> int:
+        """The same answer in any year."""
+        return year if century_specified or year >= 100 else _FIRST_YEAR + (year - _FIRST_YEAR) % 100
+
+
+_SPELLINGS = _Spellings()
 
 
 def order_shown(cells: Iterable[tuple[int, str]]) -> DateOrder | None:
     """The order that some date among these proves, by having a day above 12."""
-    proofs: dict[DateOrder, str] = {}
+    proofs: dict[DateOrder, tuple[str, int]] = {}
     for line, text in cells:
         if len(readings := _readings(text)) == 1:
-            proofs.setdefault(next(iter(readings)), f"{quoted(text)} on line {line}")
+            proofs.setdefault(next(iter(readings)), (clipped(text), line))
     if len(proofs) == 2:
         raise Refusal(
-            f"The dates disagree: {proofs['day-first']} has the day first, and {proofs['month-first']} "
-            "has the month first. Correct one, or add --dates day-first or --dates month-first."
+            "dates-disagree",
+            "The dates disagree: '{day[0]}' on line {day[1]} has the day first, and '{month[0]}' on line "
+            "{month[1]} has the month first. Correct one.",
+            day=proofs["day-first"],
+            month=proofs["month-first"],
         )
     return next(iter(proofs), None)
 
@@ -43,20 +62,14 @@ def needs_order(text: str) -> bool:
     return len(set(_readings(text).values())) > 1
 
 
-def is_numeric(text: str) -> bool:
-    """Whether this is written as a day, a month and a year in figures, valid or not."""
-    return bool(_IN_FIGURES.fullmatch(_bare(text)))
-
-
-def read_date(text: str, order: DateOrder | None) -> date:
-    """The day that `text` names. A time of day is dropped, and a two-digit year runs from 1969 to 2068."""
-    if order is None and needs_order(text):
-        raise Unreadable(f"{quoted(text)} could have the day or the month first")
+def date_in(text: str, order: DateOrder | None) -> str:
+    """In ISO 8601 form. A campaign may keep its own calendar, so only a date in figures has to be real."""
     readings = _readings(text)
-    for way, day in readings.items():
-        if order in (None, way):
-            return day
-    raise Unreadable(f"{quoted(text)} is not a date{f' when read {order}' if readings else ''}")
+    if day := readings.get(order or next(iter(readings), "day-first")):
+        return day.isoformat()
+    if _IN_FIGURES.fullmatch(_bare(text)):
+        raise Unreadable("not-a-date", text=text, order=order if readings else None)
+    return " ".join(text.split())
 
 
 def _bare(text: str) -> str:
@@ -65,26 +78,30 @@ def _bare(text: str) -> str:
 
 @lru_cache(maxsize=2 * MAX_ROWS)
 def _readings(text: str) -> dict[DateOrder, date]:
-    """The date under each order that makes it one."""
+    """The date under each order that makes it one. A time of day is dropped."""
     text = _bare(text)
     if serial := _SERIAL.fullmatch(text):
-        return _either_way(_SPREADSHEET_DAY_ZERO + timedelta(days=int(serial[1])))
-    if not (first := _NUMBER_OUTSIDE_A_TIME.search(text)):
+        return dict.fromkeys(ORDERS, _SPREADSHEET_DAY_ZERO + timedelta(days=int(serial[1])))
+    if not ((first := _NUMBER_OUTSIDE_A_TIME.search(text)) and (day := _whole_date(text))):
         return {}
-    from ledger.exchange.readers.date_spellings import names_a_month, whole_date
-
-    if not (day := whole_date(text)):
-        return {}
-    if len(first[0]) in (4, 8) or names_a_month(text):
-        return _either_way(day)
+    if len(first[0]) in (4, 8) or any(map(_SPELLINGS.month, re.findall(r"[A-Za-z]+", text))):
+        return dict.fromkeys(ORDERS, day)
     # dateutil takes an order as a hint, and tries the others if it must. So see which it used.
     leading, readings = int(first[0]), dict[DateOrder, date]()
     if day.month == leading:
         readings["month-first"] = day
-    if (day := whole_date(text, day_first=True)) and day.day == leading:
+    if (day := _whole_date(text, day_first=True)) and day.day == leading:
         readings["day-first"] = day
     return readings
 
 
-def _either_way(day: date) -> dict[DateOrder, date]:
-    return {"day-first": day, "month-first": day}
+def _whole_date(text: str, *, day_first: bool = False) -> date | None:
+    """None unless the text has a day, a month and a year. A part that it lacks would differ by default."""
+    parse = parser.parser(_SPELLINGS).parse
+    try:
+        one, other = (parse(text, each, ignoretz=True, dayfirst=day_first) for each in _DEFAULTS)
+    except (ValueError, ArithmeticError):
+        return None
+    # A year has two figures or four. `March 3, 5` and `3/4/202` are slips, or a campaign's own calendar.
+    has_year = one.year > 999 and f"{one.year % 100:02}" in text
+    return one.date() if one == other and has_year else None

@@ -1,17 +1,15 @@
 """A Karma log: any table with an amount and a reason."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from ledger.errors import Refusal
-from ledger.exchange.grid import TOTALS, Row
-from ledger.exchange.readers.dates import DateOrder, is_numeric, needs_order, order_shown, read_date
-from ledger.exchange.readers.findings import Findings, KarmaRow, Rejected, Unreadable, quoted
-from ledger.exchange.readers.log_columns import LogColumns, number_in
-from ledger.exchange.readers.numbers import whole_number
-from ledger.exchange.readers.roster import overlong, usual_width
-from ledger.exchange.readers.vocabulary import letters, says_nothing
+from ledger.exchange.grid import TOTALS, Grid
+from ledger.exchange.readers.contents import Contents, LogRow
+from ledger.exchange.readers.dates import DateOrder, date_in, needs_order, order_shown
+from ledger.exchange.readers.log_columns import LogColumns, RawRow, amount_in, number_in
+from ledger.exchange.readers.roster import usual_width
+from ledger.exchange.readers.vocabulary import letters
+from ledger.exchange.remarks import Remark, Unreadable, clipped
 
 _DATES = ("real_date", "game_date")
 _OUTGOING = re.compile(
@@ -27,77 +25,61 @@ _OPENING = re.compile(
 )
 
 
-class Record(NamedTuple):
-    """A row's text by meaning. It may have several gains and losses."""
-
-    line: int
-    text: Mapping[str, str]
-    gains: Sequence[str] = ()
-    losses: Sequence[str] = ()
-
-
-def read_log(columns: LogColumns, rows: list[Row], order: DateOrder | None) -> Findings:
+def read_log(columns: LogColumns, rows: Grid, order: DateOrder | None) -> Contents:
     """Read the rows below a log's header."""
-    header = columns.headings
-    width = usual_width(header, [cells for _, cells in rows])
-    findings = Findings()
-    kept: list[Row] = []
+    header, log, kept = columns.headings, Contents(), Grid()
+    width = usual_width(header, rows)
     for line, cells in rows:
+        words = [cell for cell in cells if re.search(r"[^\W\d]{2}", cell)]
         if len(cells) > width or any(cells[len(header) :]):
-            findings.rejected.append(Rejected(line, overlong(len(cells), len(header))))
-        elif _is_totals(cells):
-            findings.warnings.append(f"Line {line} is a row of totals, and was not read")
+            log.rejected.append((line, Remark("too-many-cells", cells=len(cells), columns=len(header))))
+        elif len(words) == 1 and letters(words[0]).removesuffix("karma") in TOTALS:
+            log.warnings.append(Remark("totals-row", line=line))
         elif cells != header:
             kept.append((line, cells))
-    columns = columns.settled([cells for _, cells in kept])
-    findings.warnings += columns.warnings
-    records = [_record(columns, line, cells) for line, cells in kept]
-    read_records(records, order, findings, signed=columns.is_statement)
-    _check_balances(findings)
-    findings.rejected.sort()
-    return findings
+    log.warnings += columns.settle(kept)
+    read_rows([columns.raw_row(*row) for row in kept], order, log, signed=columns.is_statement)
+    # A running balance is the log's own check that its amounts were read as they were meant.
+    balances: dict[str, int | None] = {}
+    for row in log.karma:
+        before, balances[row.character] = balances.get(row.character), row.balance
+        moved = row.amount if before is None or row.balance is None else row.balance - before
+        if moved != row.amount and not row.is_opening:
+            log.warnings.append(Remark("balance-disagrees", line=row.line, moved=moved, amount=row.amount))
+    log.rejected.sort(key=lambda each: each[0])
+    return log
 
 
-def read_records(
-    records: list[Record], order: DateOrder | None, findings: Findings, *, signed: bool = False
-) -> None:
-    """Add each record to the findings, oldest first. `signed` vouches that every loss has its minus sign."""
-    orders = _date_orders(records, order)
-    for record in records:
-        line, text = record.line, record.text
+def read_rows(rows: list[RawRow], order: DateOrder | None, log: Contents, *, signed: bool = False) -> None:
+    """Add each row to the log, oldest first. `signed` vouches that every loss has its minus sign."""
+    orders = dict.fromkeys(_DATES, order) if order else _date_orders(rows)
+    for row in rows:
+        line, text = row.line, row.text
         why, kind, name = (" ".join(text.get(key, "").split()) for key in ("why", "kind", "character"))
         why, balance = why or kind, number_in(text.get("balance", ""))
         opens = _OPENING.search(f"{why} {kind}") or kind.casefold() == "opening"
         try:
-            amount = _amount(record)
-            if amount is None and balance is not None and (opens or record is records[0]):
+            amount = amount_in(row)
+            if amount is None and balance is not None and (opens or row is rows[0]):
                 amount, kind = balance, "opening"
-                findings.warnings.append(f"Line {line} has only a balance, and sets Karma to {balance:,}")
+                log.warnings.append(Remark("only-a-balance", line=line, balance=balance))
             if amount is None:
-                raise Unreadable("the row has no amount")
+                raise Unreadable("no-amount")
             if amount > 0 and not signed and text.get("amount", "")[:1].isdecimal():
-                findings.warnings += _check_sign(line, kind, why)
-            real, game = (_date(text.get(column, ""), orders[column]) for column in _DATES)
-        except Unreadable as problem:
-            findings.rejected.append(Rejected(line, str(problem)))
+                log.warnings += _check_sign(line, kind, why)
+            real, game = (date_in(text.get(column, ""), orders[column]) for column in _DATES)
+        except Unreadable as fault:
+            log.rejected.append((line, fault))
             continue
-        findings.karma.append(KarmaRow(line, amount, why, kind, real, game, name, balance))
-        if opens and not findings.karma[-1].is_opening:
-            findings.warnings.append(
-                f"Line {line}, {quoted(why)}, is added to the character's Karma. "
-                "A row whose Type is 'opening' sets it instead"
-            )
-    if _is_newest_first(findings.karma):
-        findings.karma.reverse()
-        findings.warnings.append("The log runs from newest to oldest, so it was read from the bottom up")
+        log.karma.append(LogRow(line, amount, why, kind, real, game, name, balance))
+        if opens and not log.karma[-1].is_opening:
+            log.warnings.append(Remark("opening-added", line=line, text=why))
+    if _is_newest_first(log.karma):
+        log.karma.reverse()
+        log.warnings.append(Remark("newest-first"))
 
 
-def _record(columns: LogColumns, line: int, cells: list[str]) -> Record:
-    text = {meaning: "".join(columns.cells(meaning, cells)) for meaning in columns.places}
-    return Record(line, text, columns.cells("gain", cells), columns.cells("loss", cells))
-
-
-def _is_newest_first(rows: list[KarmaRow]) -> bool:
+def _is_newest_first(rows: list[LogRow]) -> bool:
     if not rows or rows[0].is_opening:
         return False
     dates = [row.real_date for row in rows if row.is_dated]
@@ -107,74 +89,25 @@ def _is_newest_first(rows: list[KarmaRow]) -> bool:
     return descending and len(set(dates)) > 1 and len(dates) == len(rows)
 
 
-def _is_totals(cells: list[str]) -> bool:
-    words = [cell for cell in cells if re.search(r"[^\W\d]{2}", cell)]
-    return len(words) == 1 and letters(words[0]).removesuffix("karma") in TOTALS
-
-
-def _date_orders(records: list[Record], order: DateOrder | None) -> dict[str, DateOrder | None]:
-    """A column is settled by the flag, by its own dates, or else by the other column's."""
-    if order:
-        return dict.fromkeys(_DATES, order)
-    cells = {column: [(each.line, each.text.get(column, "")) for each in records] for column in _DATES}
+def _date_orders(rows: list[RawRow]) -> dict[str, DateOrder | None]:
+    """A column is settled by its own dates, or else by the other column's."""
+    cells = {column: [(row.line, row.text.get(column, "")) for row in rows] for column in _DATES}
     shown = {column: order_shown(cells[column]) for column in _DATES}
     either = shown["real_date"] or shown["game_date"]
-    unsettled = [(line, text) for column in _DATES for line, text in cells[column] if needs_order(text)]
-    if unsettled and not either:
-        line, text = unsettled[0]
-        raise Refusal(
-            f"Line {line}: {quoted(text)} could have the day or the month first, and no other date "
-            "settles it. Add --dates day-first or --dates month-first."
-        )
+    for line, text in () if either else cells["real_date"] + cells["game_date"]:
+        if needs_order(text):
+            raise Refusal(
+                "dates-unsettled",
+                "Line {line}: '{text}' could have the day or the month first, and no other date settles it.",
+                line=line,
+                text=clipped(text),
+            )
     return {column: shown[column] or either for column in _DATES}
 
 
-def _date(text: str, order: DateOrder | None) -> str:
-    """A campaign may keep its own calendar, so only a date in figures has to be a real one."""
-    try:
-        return read_date(text, order).isoformat()
-    except Unreadable:
-        if is_numeric(text):
-            raise
-        return " ".join(text.split())
-
-
-def _amount(record: Record) -> int | None:
-    try:
-        amounts, gains, losses = (
-            [whole_number(text) for text in texts if not says_nothing(text)]
-            for texts in ([record.text.get("amount", "")], record.gains, record.losses)
-        )
-    except Unreadable as problem:
-        raise Unreadable(f"the amount {problem}") from None
-    net = sum(gains) - sum(map(abs, losses))
-    if amounts and any(gains + losses) and amounts[0] != net:
-        raise Unreadable(f"the amount is {amounts[0]:+,}, but the row's gains and losses make {net:+,}")
-    return amounts[0] if amounts else net if gains or losses else None
-
-
-def _check_sign(line: int, kind: str, why: str) -> list[str]:
+def _check_sign(line: int, kind: str, why: str) -> list[Remark]:
     """An amount with no sign may be saying "spent" in words. A type settles that, and a reason only hints."""
     says = kind or (why if _OUTGOING.fullmatch(why) else "")
     if _OUTGOING.search(says) and not _INCOMING.search(says):
-        raise Unreadable(
-            f"the type is {quoted(says)}, but the amount has no minus sign; "
-            "add one if Karma went down, or a plus sign if it went up"
-        )
-    if not kind and _SPENT.match(why):
-        return [f"Line {line}, {quoted(why)}, has no minus sign, and was read as a gain"]
-    return []
-
-
-def _check_balances(findings: Findings) -> None:
-    """A running balance is the log's own check that its amounts were read as they were meant."""
-    balances: dict[str, int | None] = {}
-    for row in findings.karma:
-        before, balances[row.character] = balances.get(row.character), row.balance
-        if before is None or row.balance is None or row.is_opening:
-            continue
-        if row.balance - before != row.amount:
-            findings.warnings.append(
-                f"Line {row.line}: the balance moves by {row.balance - before:+}, "
-                f"not {row.amount:+}; the amount was kept"
-            )
+        raise Unreadable("unsigned-spending", text=says)
+    return [Remark("unsigned-gain", line=line, text=why)] if not kind and _SPENT.match(why) else []

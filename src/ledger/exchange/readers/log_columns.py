@@ -1,15 +1,17 @@
 """What each column of a Karma log means: by its heading, and by its figures where headings leave a doubt."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from ledger.errors import Refusal
-from ledger.exchange.grid import Row
-from ledger.exchange.readers.findings import Unreadable, quoted
+from ledger.exchange.grid import Grid, column
 from ledger.exchange.readers.numbers import whole_number
 from ledger.exchange.readers.roster import HEADER_ROWS, unread_columns
-from ledger.exchange.readers.vocabulary import letters
+from ledger.exchange.readers.vocabulary import letters, says_nothing
+from ledger.exchange.remarks import Remark, Unreadable, clipped
 
 # A log may have several gains and losses. Of two other headings with one meaning, the earlier here wins.
 _HEADINGS = {
@@ -33,101 +35,90 @@ _MOST_WORDS = 4
 _ONLY_IN_STATEMENTS = ("entry", "session", "by", "nominal", "status", "currency")
 
 
+class RawRow(NamedTuple):
+    """A row's text by meaning. It may have several gains and losses."""
+
+    line: int
+    text: Mapping[str, str]
+    gains: Sequence[str] = ()
+    losses: Sequence[str] = ()
+
+
 @dataclass
 class LogColumns:
     """`places` has the columns of each meaning, the best first."""
 
     headings: list[str]
     places: dict[str, list[int]]
-    warnings: list[str] = field(default_factory=list)
 
     @property
     def is_statement(self) -> bool:
-        """Whether `hero export` wrote it."""
+        """Whether it is a statement that was exported."""
         return set(_ONLY_IN_STATEMENTS) <= set(map(letters, self.headings))
 
-    def cells(self, meaning: str, row: list[str]) -> list[str]:
-        return ["".join(row[place : place + 1]) for place in self.places.get(meaning, [])]
+    def raw_row(self, line: int, cells: list[str]) -> RawRow:
+        cells = cells + [""] * (len(self.headings) - len(cells))
+        text = {meaning: cells[places[0]] for meaning, places in self.places.items() if places}
+        gains, losses = ([cells[place] for place in self.places.get(each, ())] for each in ("gain", "loss"))
+        return RawRow(line, text, gains, losses)
 
-    def settled(self, table: list[list[str]]) -> "LogColumns":
-        """These columns with one meaning each, and a warning for those that are left with none."""
-        places = {meaning: list(each) for meaning, each in self.places.items()}
-        settled = LogColumns(self.headings, places)
-        settled._drop_columns_of_words(table)
-        settled._settle_either(table)
+    def settle(self, rows: Grid) -> list[Remark]:
+        """Give each column one meaning by its figures. Warn of doubts, and of those left with none."""
+        places = self.places
+        # `Award` may say what the award was for. If no column has figures, each row will say so.
+        figures = {
+            key: [x for x in places.get(key, []) if any(map(_is_figure, column(rows, x)))]
+            for key in _MOVEMENTS
+        }
+        places |= figures if any(figures.values()) else {}
+        either = places.pop("either", [])
+        if either and not any(map(places.get, _MOVEMENTS)):
+            places["amount"] = [self._amount_among(either, rows)]
+            either.remove(places["amount"][0])
+        warnings = [doubt for place in either if (doubt := self._settle_either(place, rows))]
         actions = [place for place in places.get("why", [])[1:] if _label(self.headings[place]) == "action"]
         places.setdefault("kind", actions)
-        for meaning in places.keys() - {"gain", "loss"}:
-            del places[meaning][1:]
-        read = {place for each in places.values() for place in each}
-        if not self.is_statement:
-            settled.warnings += unread_columns(self.headings, read, table)
-        return settled
-
-    def _drop_columns_of_words(self, table: list[list[str]]) -> None:
-        """`Award` may say what the award was for. If no column has figures, each row will say so."""
-        figures = {
-            meaning: [
-                place
-                for place in self.places.get(meaning, [])
-                if any(re.search("[0-9]", text) and not _is_wordy(text) for text in _column(table, place))
-            ]
-            for meaning in _MOVEMENTS
+        read = {
+            place for key, each in places.items() for place in (each if key in ("gain", "loss") else each[:1])
         }
-        if any(figures.values()):
-            self.places |= figures
+        return warnings if self.is_statement else warnings + unread_columns(self.headings, read, rows)
 
-    def _settle_either(self, table: list[list[str]]) -> None:
-        either = self.places.pop("either", [])
-        if either and not any(self.places.get(meaning) for meaning in _MOVEMENTS):
-            self.places["amount"] = [self._amount_among(either, table)]
-            either.remove(self.places["amount"][0])
-        for place in either:
-            figures, amounts = _numbers(table, place), [self._net(row) for row in table]
-            both = [pair for pair in zip(figures, amounts, strict=True) if None not in pair]
-            heading = quoted(self.headings[place])
-            if self._runs(figures, amounts, table):
-                self.places.setdefault("balance", []).append(place)
-            elif not both:  # Each row uses one column or the other.
-                self.places.setdefault("gain", []).append(place)
-            elif not (self.places.get("amount") or self.places.get("gain")):
-                self.places["gain"] = [place]
-                self.warnings.append(f"{heading} was read as what each row earned, not as a running balance")
-            elif any(figure != amount for figure, amount in both) and not self.places.get("balance"):
-                self.places["balance"] = [place]
-                self.warnings.append(f"{heading} was read as a running balance, not as the amounts")
+    def _settle_either(self, place: int, rows: Grid) -> Remark | None:
+        figures, amounts = _numbers(rows, place), [_net(self.raw_row(*row)) for row in rows]
+        both = [pair for pair in zip(figures, amounts, strict=True) if None not in pair]
+        if self._runs(figures, amounts, rows):
+            self.places.setdefault("balance", []).append(place)
+        elif not both:  # Each row uses one column or the other.
+            self.places.setdefault("gain", []).append(place)
+        elif not (self.places.get("amount") or self.places.get("gain")):
+            self.places["gain"] = [place]
+            return Remark("read-as-earned", text=self.headings[place])
+        elif any(figure != amount for figure, amount in both) and not self.places.get("balance"):
+            self.places["balance"] = [place]
+            return Remark("read-as-balance", text=self.headings[place])
+        return None
 
-    def _amount_among(self, either: list[int], table: list[list[str]]) -> int:
+    def _amount_among(self, either: list[int], rows: Grid) -> int:
         """Of `Points` and `Karma`, the amount is the one by which the other moves."""
-        if len(either) == 1:
+        one, other = (_numbers(rows, place) for place in (either * 2)[:2])
+        if one == other or self._runs(other, one, rows):
             return either[0]
-        one, other = (_numbers(table, place) for place in either[:2])
-        if one == other or self._runs(other, one, table):
-            return either[0]
-        if self._runs(one, other, table):
+        if self._runs(one, other, rows):
             return either[1]
-        names = " and ".join(quoted(self.headings[place]) for place in either[:2])
         raise Refusal(
-            f"The columns {names} could each hold the amounts, and neither is a running total of the other. "
-            "Rename the right one Amount."
+            "two-amount-columns",
+            "The columns '{columns[0]}' and '{columns[1]}' could each hold the amounts, and neither is a "
+            "running total of the other. Rename the right one Amount.",
+            columns=[clipped(self.headings[place]) for place in either[:2]],
         )
 
-    def _net(self, row: list[str]) -> int | None:
-        amounts, gains, losses = (
-            [number for number in map(number_in, self.cells(meaning, row)) if number is not None]
-            for meaning in ("amount", "gain", "loss")
-        )
-        if amounts:
-            return amounts[0]
-        return sum(gains) - sum(map(abs, losses)) if gains or losses else None
-
-    def _runs(self, totals: list[int | None], amounts: list[int | None], table: list[list[str]]) -> bool:
+    def _runs(self, totals: list[int | None], amounts: list[int | None], rows: Grid) -> bool:
         """Whether the totals mostly move by the amounts, down the page or up it, with or without signs."""
-        last: dict[str, tuple[int, int]] = {}
+        last: dict[str | None, tuple[int, int]] = {}
         steps = []
-        for total, amount, row in zip(totals, amounts, table, strict=True):
+        for total, amount, row in zip(totals, amounts, rows, strict=True):
             if total is not None:
-                name, size = "".join(self.cells("character", row)), abs(amount or 0)
+                name, size = self.raw_row(*row).text.get("character"), abs(amount or 0)
                 if name in last:
                     moved = abs(total - last[name][0])
                     steps.append(moved in (size, last[name][1]) if moved else amount == 0)
@@ -135,16 +126,30 @@ class LogColumns:
         return sum(steps) * 2 > len(steps)
 
 
-def find_log_header(rows: list[Row]) -> tuple[int, LogColumns] | None:
+def find_log_header(rows: Grid) -> tuple[int, LogColumns] | None:
     """The place of a log's header among the rows, and its columns."""
     for place, (_, cells) in enumerate(rows[:HEADER_ROWS]):
-        labels = {column: label for column, cell in enumerate(cells) if (label := _label(cell))}
         places: dict[str, list[int]] = {}
-        for column in sorted(labels, key=lambda column: _PRIORITY.index(labels[column])):
-            places.setdefault(_MEANINGS[labels[column]], []).append(column)
+        labels = [(label, at) for at, label in enumerate(map(_label, cells)) if label]
+        for label, at in sorted(labels, key=lambda each: _PRIORITY.index(each[0])):
+            places.setdefault(_MEANINGS[label], []).append(at)
         if places.keys() & _MOVEMENTS and places.keys() & {"why", "kind"}:
             return place, LogColumns(cells, places)
     return None
+
+
+def amount_in(row: RawRow) -> int | None:
+    try:
+        amounts, gains, losses = (
+            [whole_number(text) for text in texts if not says_nothing(text)]
+            for texts in ([row.text.get("amount", "")], row.gains, row.losses)
+        )
+    except Unreadable as fault:
+        raise Unreadable("bad-amount", cause=fault) from None
+    net = sum(gains) - sum(map(abs, losses))
+    if amounts and any(gains + losses) and amounts[0] != net:
+        raise Unreadable("amount-disagrees", amount=amounts[0], net=net)
+    return amounts[0] if amounts else net if gains or losses else None
 
 
 def number_in(text: str) -> int | None:
@@ -173,13 +178,15 @@ def _label(heading: str) -> str:
     return next((word for word in (words[0], words[-1]) if _MEANINGS.get(word) == "why"), "")
 
 
-def _is_wordy(text: str) -> bool:
-    return len(re.findall(r"[^\W\d]{2,}", text)) > 1
+def _is_figure(text: str) -> bool:
+    return bool(re.search("[0-9]", text)) and len(re.findall(r"[^\W\d]{2,}", text)) < 2
 
 
-def _column(table: list[list[str]], place: int) -> list[str]:
-    return ["".join(row[place : place + 1]) for row in table]
+def _numbers(rows: Grid, place: int) -> list[int | None]:
+    return list(map(number_in, column(rows, place)))
 
 
-def _numbers(table: list[list[str]], place: int) -> list[int | None]:
-    return [number_in(text) for text in _column(table, place)]
+def _net(row: RawRow) -> int | None:
+    with suppress(Unreadable):
+        return amount_in(row)
+    return None

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from ledger.exchange.readers.findings import Unreadable, quoted
+from ledger.exchange.remarks import Unreadable
 
-LARGEST = 999_999_999
+_LARGEST = 999_999_999
 
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _SIGNED = re.compile(
@@ -34,11 +34,11 @@ def whole_number(text: str) -> int:
     match = _SIGNED.fullmatch(_UNIT.sub("", plain_digits(text.strip()[:60])))
     if match and not (match["before"] and match["after"]):
         size = _magnitude(match["owed"] or match["digits"])
-        if size is not None and size > LARGEST:
-            raise Unreadable(f"{quoted(text)} is over the limit of {LARGEST:,}")
+        if size is not None and size > _LARGEST:
+            raise Unreadable("number-too-large", text=text, most=_LARGEST)
         if size is not None:
             return -size if match["owed"] or "-" in (match["before"], match["after"]) else size
-    raise Unreadable(f"{quoted(text)} is not a whole number")
+    raise Unreadable("not-a-whole-number", text=text)
 
 
 def _magnitude(digits: str) -> int | None:

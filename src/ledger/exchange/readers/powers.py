@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from ledger.exchange.readers.findings import Unreadable
 from ledger.exchange.readers.ratings import read_rating
 from ledger.exchange.readers.tokens import RANK, WORD, Token, shape_of, tokenize
 from ledger.exchange.readers.traits import split_list, unquote
-from ledger.exchange.readers.vocabulary import FASERIP, Game, says_nothing
+from ledger.exchange.readers.vocabulary import Notation, says_nothing
+from ledger.exchange.remarks import Unreadable
 
 _LONGEST = 2000
 _SEPARATOR = re.compile(r"\([^()]*\)|([:=|\t]| [-\u2013\u2014]|[-\u2013] |--|\u2014)")
@@ -27,36 +27,36 @@ class Power(NamedTuple):
     sure: bool = True
 
 
-def read_powers(text: str, game: Game) -> list[Power]:
+def read_powers(text: str, notation: Notation) -> list[Power]:
     """The powers on one line. A line of prose has none."""
     text = text.strip(" |")[:_LONGEST]
-    if len(run_on := _run_on(text, game)) > 1:
+    if len(run_on := _run_on(text, notation)) > 1:
         return run_on
-    listed = [read_power(item, game) for item in split_list(text)]
+    listed = [read_power(item, notation) for item in split_list(text)]
     if len(listed) > 1 and all(power and power.sure and power.name[0].isupper() for power in listed):
         return [power for power in listed if power]
-    return [power] if (power := read_power(text, game)) else []
+    return [power] if (power := read_power(text, notation)) else []
 
 
-def read_power(text: str, game: Game) -> Power | None:
+def read_power(text: str, notation: Notation) -> Power | None:
     text = text.strip(" |")[:_LONGEST]
     if (exact := unquote(text)) and exact[0]:
-        return Power(exact[0], _number(exact[1].strip(_EDGES), game))
+        return Power(exact[0], _number(exact[1].strip(_EDGES), notation))
     if says_nothing(text):
         return None
     if remark := _LEADING_REMARK.match(text):
         text = text[remark.end() :]
     separator = next((match for match in _SEPARATOR.finditer(text) if match[1]), None)
     if separator is None:
-        return _without_separator(text, game)
+        return _without_separator(text, notation)
     name, description = text[: separator.start()].strip(_EDGES), text[separator.end() :].strip(_EDGES)
     if not _could_be_name(name, most_words=8):
         return None
-    if (number := _number(description, game)) is not None:
+    if (number := _number(description, notation)) is not None:
         return Power(name, number)
-    if (titled := _without_separator(name, game)) and titled.number is not None:
+    if (titled := _without_separator(name, notation)) and titled.number is not None:
         return titled
-    return _from_description(name, description, game)
+    return _from_description(name, description, notation)
 
 
 def closing_level(text: str) -> int | None:
@@ -65,17 +65,17 @@ def closing_level(text: str) -> int | None:
     return int(level[1]) if level else None
 
 
-def _number(text: str, game: Game) -> int | None:
+def _number(text: str, notation: Notation) -> int | None:
     """The rating that starts `text`, unless it is a count of something: `3 bolts a turn`."""
-    if game is not FASERIP or not re.match(r"\(?[0-9]+ [a-z]", text):
+    if not notation.has_ranks or not re.match(r"\(?[0-9]+ [a-z]", text):
         with suppress(Unreadable):
-            return read_rating(text, game).number
+            return read_rating(text, notation).number
     return None
 
 
-def _run_on(text: str, game: Game) -> list[Power]:
+def _run_on(text: str, notation: Notation) -> list[Power]:
     """`FLIGHT - Unearthly ARMOR - Good`, if the whole line is such pairs."""
-    tokens = tokenize(text, game)
+    tokens = tokenize(text, notation)
     shape = shape_of(tokens)
     powers: list[Power] = []
     place = 0
@@ -84,15 +84,15 @@ def _run_on(text: str, game: Game) -> list[Power]:
         if pair is None:
             return []
         name, rating = (_text_of(tokens, *pair.span(part), text) for part in ("name", "rating"))
-        if not name[0].isupper() or (number := _number(rating, game)) is None:
+        if not name[0].isupper() or (number := _number(rating, notation)) is None:
             return []
         powers.append(Power(name, number))
         place = pair.end()
     return powers
 
 
-def _without_separator(text: str, game: Game) -> Power | None:
-    tokens = tokenize(text, game)
+def _without_separator(text: str, notation: Notation) -> Power | None:
+    tokens = tokenize(text, notation)
     ratings = [match for match in _BRACKETS_OR_RATING.finditer(shape_of(tokens)) if match[1]]
     if not ratings:
         return Power(text.strip(_EDGES), None, sure=False) if _is_title(text) else None
@@ -102,19 +102,19 @@ def _without_separator(text: str, game: Game) -> Power | None:
     if not any(token.kind == WORD for token in tokens):  # A row of a table of ranks.
         return None
     if not before:
-        return Power(after, _number(text[:end], game)) if _is_title(after) else None
+        return Power(after, _number(text[:end], notation)) if _is_title(after) else None
     if _is_title(before) or (_could_be_name(before, most_words=3) and not after):
-        number = _number(text[start:], game)
+        number = _number(text[start:], notation)
         return Power(before, number, sure=number is not None)
     return None
 
 
-def _from_description(name: str, description: str, game: Game) -> Power:
-    if game is not FASERIP and (level := closing_level(description)) is not None:
+def _from_description(name: str, description: str, notation: Notation) -> Power:
+    if not notation.has_ranks and (level := closing_level(description)) is not None:
         return Power(name, level)
-    ranks = [token for token in tokenize(description, game) if token.kind == RANK]
+    ranks = [token for token in tokenize(description, notation) if token.kind == RANK]
     if len({rank.value for rank in ranks}) == 1 and description[ranks[0].start].isupper():
-        return Power(name, _number(description[ranks[0].start :], game), sure=False)
+        return Power(name, _number(description[ranks[0].start :], notation), sure=False)
     return Power(name, None, sure=False)
 
 

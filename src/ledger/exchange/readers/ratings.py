@@ -4,10 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from ledger.exchange.readers.findings import Unreadable, quoted
 from ledger.exchange.readers.numbers import whole_number
 from ledger.exchange.readers.tokens import NUMBER, RANK, SIGNED, WORD, Token, shape_of, tokenize
-from ledger.exchange.readers.vocabulary import FASERIP, Game, says_nothing
+from ledger.exchange.readers.vocabulary import FASERIP, Notation, says_nothing
+from ledger.exchange.remarks import Remark, Unreadable
 from rules import RuleError
 from rules.faserip.ranks import Rank, reconcile
 
@@ -24,35 +24,34 @@ _CUT_SHORT = {"sh": "Shift 0, X, Y or Z", "shift": "Shift 0, X, Y or Z"} | dict.
 )
 
 
-class Reading(NamedTuple):
+class Rating(NamedTuple):
     """A number, and what the Judge should be told about how it was read."""
 
     number: int
-    warning: str = ""
-    one_of_several: bool = False
+    doubt: Remark | None = None
 
 
 @lru_cache(maxsize=4096)
-def read_rating(text: str, game: Game) -> Reading:
+def read_rating(text: str, notation: Notation) -> Rating:
     """The rating that `text` starts with. Of two forms it is the first."""
     text = _FILLER.sub("", text.strip()[:_LONGEST])
-    if game is FASERIP:
+    if notation.has_ranks:
         text = _BAND.sub(_without_band, text)
     if re.fullmatch(r"[0-9.,]+(?:[eE]\+?[0-9]+)?", text.rstrip(".,")):
-        return _rate(None, whole_number(text.rstrip(".,")), text, game)
-    tokens = tokenize(text, game)
-    forms, rest = _leading_values(tokens, game)
+        return _rate(None, whole_number(text.rstrip(".,")), text, notation)
+    tokens = tokenize(text, notation)
+    forms, rest = _leading_values(tokens, notation)
     if not forms:
-        raise Unreadable(_why_not(text, game))
-    first, others = _first_form(forms, text, game)
+        raise _why_not(text, notation)
+    first, others = _first_form(forms, text, notation)
     passed_over = [token for token in rest if token.kind in (RANK, NUMBER, SIGNED)]
     if passed_over and (_OUTDATED.search(text) or _RANGE.match(text, forms[-1][-1].end)):
-        raise Unreadable(f"{quoted(text)} gives more than one rank; leave the one that applies")
+        raise Unreadable("rank-range", text=text)
     values = {token.kind: token.value for token in first}
-    reading = _rate(values.get(RANK), values.get(NUMBER), text, game)
-    if (others or passed_over) and not reading.warning:
-        return Reading(reading.number, f"{quoted(text)} was read as {reading.number}", one_of_several=True)
-    return reading
+    number, doubt = _rate(values.get(RANK), values.get(NUMBER), text, notation)
+    if (others or passed_over) and not doubt:
+        doubt = Remark("first-of-several", text=text, number=number)
+    return Rating(number, doubt)
 
 
 def _without_band(band: re.Match[str]) -> str:
@@ -64,11 +63,11 @@ def _without_band(band: re.Match[str]) -> str:
     return "" if is_whole and ranks[-1:] == [Rank.of(low)] else band[0]
 
 
-def _leading_values(tokens: list[Token], game: Game) -> tuple[list[list[Token]], list[Token]]:
+def _leading_values(tokens: list[Token], notation: Notation) -> tuple[list[list[Token]], list[Token]]:
     """The ranks and numbers before the first word, grouped as punctuation parts them, and all the rest."""
     shape = _REMARK.sub(lambda remark: "c" * len(remark[0]), shape_of(tokens))
     end = len(shape) - len(shape.lstrip(_AMONG_VALUES))
-    if end > 1 and shape[end : end + 1] == WORD and _belongs_to_words(tokens[:end], shape[:end], game):
+    if end > 1 and shape[end : end + 1] == WORD and _belongs_to_words(tokens[:end], shape[:end], notation):
         end -= 1
     forms: list[list[Token]] = [[]]
     for token, kind in zip(tokens[:end], shape, strict=False):
@@ -80,21 +79,23 @@ def _leading_values(tokens: list[Token], game: Game) -> tuple[list[list[Token]],
     return [form for form in forms if form], rest
 
 
-def _belongs_to_words(tokens: list[Token], shape: str, game: Game) -> bool:
+def _belongs_to_words(tokens: list[Token], shape: str, notation: Notation) -> bool:
     """In `Good 10 Amazing in armor` and `Good (30 in armor)`, the last value starts a remark."""
     earlier = shape[:-1]
     if shape[-1] == NUMBER and RANK in earlier:
-        return NUMBER in earlier or not game.same_rank(tokens[earlier.rindex(RANK)].value, tokens[-1].value)
+        return NUMBER in earlier or not notation.same_rank(
+            tokens[earlier.rindex(RANK)].value, tokens[-1].value
+        )
     return shape[-1] in earlier and shape[-1] in (RANK, NUMBER)
 
 
-def _first_form(forms: list[list[Token]], text: str, game: Game) -> tuple[list[Token], bool]:
+def _first_form(forms: list[list[Token]], text: str, notation: Notation) -> tuple[list[Token], bool]:
     """The first form's rank, number or both, and whether other values stood beside them."""
     values = [token for form in forms for token in form]
     shape = shape_of(values)
     if shape == "NRN":  # One of the numbers may be a die roll.
         fitting = {
-            token.value: token for token in values[::2] if game.same_rank(token.value, values[1].value)
+            token.value: token for token in values[::2] if notation.same_rank(token.value, values[1].value)
         }
         if len(fitting) == 1:
             return [values[1], *fitting.values()], values[0].value != values[2].value
@@ -103,44 +104,42 @@ def _first_form(forms: list[list[Token]], text: str, game: Game) -> tuple[list[T
     elif shape_of(forms[0]) in ("RN", "NR"):
         return forms[0], len(values) > 2
     elif len(forms[0]) == 1:
-        if shape[:2] in ("RN", "NR") and len(forms[1]) == 1 and _are_a_pair(values[0], values[1], text, game):
+        if (
+            shape[:2] in ("RN", "NR")
+            and len(forms[1]) == 1
+            and _are_a_pair(values[0], values[1], text, notation)
+        ):
             return values[:2], len(values) > 2
         return forms[0], len(values) > 1
-    raise Unreadable(f"{quoted(text)} has several values, and no heading says which one counts")
+    raise Unreadable("several-values", text=text)
 
 
-def _are_a_pair(one: Token, other: Token, text: str, game: Game) -> bool:
+def _are_a_pair(one: Token, other: Token, text: str, notation: Notation) -> bool:
     """`Ex/20` is one rating, but `20/Rm` is two forms."""
-    return "/" not in text[one.end : other.start] or game.same_rank(one.value, other.value)
+    return "/" not in text[one.end : other.start] or notation.same_rank(one.value, other.value)
 
 
-def _rate(standard: int | None, number: int | None, text: str, game: Game) -> Reading:
+def _rate(standard: int | None, number: int | None, text: str, notation: Notation) -> Rating:
     if number is None:
-        return Reading(standard or 0)
-    if number > game.highest:
-        raise Unreadable(f"{quoted(text)} is above {game.highest:,}, the highest in {game.title}")
-    if standard is None or game is not FASERIP:  # Icons' editions name the levels differently.
-        return Reading(number)
+        return Rating(standard or 0)
+    if number > notation.highest:
+        raise Unreadable("too-high", text=text, highest=notation.highest, game=notation.title)
+    # Editions name the levels differently, so only a rank's word can disagree with its number.
+    if standard is None or not notation.has_ranks or notation.same_rank(standard, number):
+        return Rating(number)
+    rank, actual = Rank.of(standard), Rank.of(number)
     try:
-        rating = reconcile(Rank.of(standard), number)
+        reconcile(rank, number)
     except RuleError:
-        word = Rank.of(standard).word
-        raise Unreadable(
-            f"{quoted(text)} is unclear: {number} is far from {word}, so it may be a die roll or a page. "
-            "Leave the word or the number"
-        ) from None
-    if rating.misnamed is None:
-        return Reading(number)
-    return Reading(number, f"{number} is {rating.rank.word}, not {rating.misnamed.word}; the number was kept")
+        raise Unreadable("far-from-its-rank", text=text, number=number, rank=rank.word) from None
+    return Rating(number, Remark("next-to-its-rank", number=number, rank=rank.word, actual=actual.word))
 
 
-def _why_not(text: str, game: Game) -> str:
+def _why_not(text: str, notation: Notation) -> Unreadable:
     if not text:
-        return "is blank"
-    if game is not FASERIP:
-        return f"{quoted(text)} is not a level from 1 to 10"
-    if says_nothing(text):
-        return f"{quoted(text)} is not a rank (for none at all, write Shift 0)"
+        return Unreadable("blank")
+    if not notation.has_ranks:
+        return Unreadable("not-a-level", text=text, lowest=notation.lowest, highest=notation.highest)
     if meanings := _CUT_SHORT.get(text.casefold().rstrip("-")):
-        return f"{quoted(text)} is cut short: it could be {meanings}"
-    return f"{quoted(text)} is not a rank"
+        return Unreadable("rank-cut-short", text=text, meanings=meanings)
+    return Unreadable("no-rank" if says_nothing(text) else "not-a-rank", text=text)

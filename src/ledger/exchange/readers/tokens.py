@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ledger.exchange.readers.numbers import plain_digits
-from ledger.exchange.readers.vocabulary import Game, letters
+from ledger.exchange.readers.vocabulary import Notation, letters
 
 RANK, NUMBER, SIGNED, NOTHING, WORD = "R", "N", "S", "0", "w"
 """A page, a die roll and a measure such as `3 areas` are each one word, so never a rank number."""
@@ -48,16 +48,16 @@ class Token(NamedTuple):
     end: int
 
 
-def tokenize(text: str, game: Game) -> list[Token]:
+def tokenize(text: str, notation: Notation) -> list[Token]:
     text = plain_digits(text)
-    return [Token(*_classify(match, game), *match.span()) for match in _TOKEN.finditer(text)]
+    return [Token(*_classify(match, notation), *match.span()) for match in _TOKEN.finditer(text)]
 
 
 def shape_of(tokens: Iterable[Token]) -> str:
     return "".join(token.kind for token in tokens)
 
 
-def _classify(match: re.Match[str], game: Game) -> tuple[str, int]:
+def _classify(match: re.Match[str], notation: Notation) -> tuple[str, int]:
     text = match[0]
     if match.lastgroup is None:
         return (WORD if text.isalnum() else text.translate(_BRACKETS)), 0
@@ -65,20 +65,20 @@ def _classify(match: re.Match[str], game: Game) -> tuple[str, int]:
         return NOTHING, 0
     if match.lastgroup == "number" and len(text) <= _MOST_DIGITS:
         return (SIGNED if text[0] in "+-" else NUMBER), int(text.replace(",", "").partition(".")[0])
-    if match.lastgroup in ("spaced", "word") and _is_rank(match, game):
-        return RANK, game.rank_words[letters(text)]
+    if match.lastgroup in ("spaced", "word") and _is_rank(match, notation):
+        return RANK, notation.rank_words[letters(text)]
     return WORD, 0
 
 
-def _is_rank(match: re.Match[str], game: Game) -> bool:
+def _is_rank(match: re.Match[str], notation: Notation) -> bool:
     """Many rank words are also English: `in armor`, `a good shot`, `Ex-soldier`, `X`."""
     word = match[0]
-    if letters(word) not in game.rank_words:
+    if letters(word) not in notation.rank_words:
         return False
     if len(word) == 1:
         return re.match(r"[ (-]{0,2}[0-9]{3}\b", match.string[match.end() : match.end() + 6]) is not None
     following = _MORE_WORDS.match(match.string, match.end())
-    if following is None or letters(following[0]) in (*game.rank_words, "sh", "shift", "cl", "class"):
+    if following is None or letters(following[0]) in (*notation.rank_words, "sh", "shift", "cl", "class"):
         return True
     if word.casefold() == "in" and _AFTER_A_PREPOSITION.fullmatch(following[0]):
         return False

@@ -4,18 +4,18 @@ import ast
 import json
 import re
 import warnings
-from collections.abc import Iterator
+from contextlib import suppress
 
 from ledger.exchange.limits import MAX_NESTING
-from ledger.exchange.readers.findings import Trait
-from ledger.exchange.readers.vocabulary import says_nothing
+from ledger.exchange.readers.contents import Trait
+from ledger.exchange.readers.vocabulary import PHRASES, says_nothing
 
 QUOTED = re.compile(r'(?<!\\)"(?:[^"\\\n]|\\.){1,2000}"')
 _ASIDE = rf"{QUOTED.pattern}|\([^()]*\)|\[[^\[\]]*\]"
 _LEVEL = re.compile(
     r"[ :]{0,3}(?:\(?\+([1-9])(?: bonus)?\)?|\((?:level )?([1-9])\)|(?<= )([1-3]))$", re.IGNORECASE
 )
-_RANK_NUMBER = re.compile(r" ?\((?:level )?([0-9]{1,5})\)")
+_RANK_NUMBER = re.compile(r" ?\((?:level )?([0-9]{1,5})\)$")
 _GRADE = re.compile(r" \(?(specialist|expert|master)\)?$", re.IGNORECASE)
 _GRADES = {"specialist": 1, "expert": 2, "master": 3}
 _LETTERED = re.compile(r"(.{1,40} )[A-Z]")
@@ -31,7 +31,7 @@ def split_list(text: str, *, at_commas: bool = True) -> list[str]:
 
 def _items(text: str, *, at_commas: bool) -> list[str]:
     # Beside semicolons, a comma is part of an item.
-    marks = ";\n" if not at_commas or len(list(_split(text, ";"))) > 1 else ",\n"
+    marks = ";\n" if not at_commas or len(_split(text, ";")) > 1 else ",\n"
     return [item for item in (item.strip(" |") for item in _split(text, marks)) if not says_nothing(item)]
 
 
@@ -39,10 +39,10 @@ def read_traits(text: str, kind: str) -> tuple[list[Trait], list[str]]:
     """The traits in one line or cell, and any items that are prose rather than names."""
     traits: list[Trait] = []
     prose: list[str] = []
-    for item in split_list(text, at_commas=kind not in ("qualities", "challenges")):
+    for item in split_list(text, at_commas=kind not in PHRASES):
         if (exact := _exact(item)) is not None:
             traits.append(exact)
-        elif kind in ("qualities", "challenges"):
+        elif kind in PHRASES:
             traits.append(Trait(item))
         elif traits and (series := _LETTERED.fullmatch(traits[-1].name)) and (more := _letters_of(item)):
             traits += [Trait(series[1] + letter) for letter in more]  # Martial Arts A, B and E
@@ -55,11 +55,9 @@ def read_traits(text: str, kind: str) -> tuple[list[Trait], list[str]]:
 
 def unquote(text: str) -> tuple[str, str] | None:
     """A name in double quotes, which is taken exactly, and what follows it."""
-    if name := QUOTED.match(text):
-        try:
+    with suppress(ValueError):
+        if name := QUOTED.match(text):
             return json.loads(name[0]).encode("utf-8", "replace").decode(), text[name.end() :]
-        except ValueError:
-            return None
     return None
 
 
@@ -74,13 +72,9 @@ def _exact(item: str) -> Trait | None:
     return Trait(name, int(number[1]) if number else None) if name and (number or not rest) else None
 
 
-def _split(text: str, marks: str) -> Iterator[str]:
-    start = 0
-    for match in re.finditer(f"{_ASIDE}|([{marks}])", text):
-        if match[1]:
-            yield text[start : match.start()]
-            start = match.end()
-    yield text[start:]
+def _split(text: str, marks: str) -> list[str]:
+    """Cut at these marks, but not inside quotes or brackets."""
+    return re.sub(f"({_ASIDE})|[{marks}]", lambda match: match[1] or "\0", text).split("\0")
 
 
 def _literal(text: str) -> list[str] | None:
@@ -119,9 +113,7 @@ def _name_of(item: str) -> str:
 
 def _with_number(name: str) -> Trait:
     number = _RANK_NUMBER.search(name)
-    return (
-        Trait(name[: number.start()], int(number[1])) if number and number.end() == len(name) else Trait(name)
-    )
+    return Trait(name[: number.start()], int(number[1])) if number else Trait(name)
 
 
 def _with_level(name: str) -> Trait:

@@ -1,9 +1,11 @@
 """The words that people use for abilities, ranks and the other parts of a character."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ledger.games import FOLDERS, game_for
+from ledger.games.game import Game
 from rules.faserip.ranks import Rank
 
 
@@ -22,17 +24,31 @@ def _spellings(**meanings: str) -> dict[str, str]:
     }
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
-    """A family of stat blocks: its abilities in order, its labels for them, and its rank words."""
+@dataclass(eq=False)
+class Notation:
+    """How the stat blocks of a family of games are written."""
 
     title: str
-    abilities: tuple[str, ...]
     labels: Mapping[str, str]
     rank_words: Mapping[str, int]
-    lowest: int
-    highest: int
-    same_rank: Callable[[int, int], bool]
+
+    def __post_init__(self) -> None:
+        self.systems = [each for each in FOLDERS if game_for(each).family == letters(self.title)]
+        self.game: Game = game_for(self.systems[0])
+        """For what the whole family shares."""
+        self.abilities, self.has_ranks = self.game.abilities, self.game.ranked
+        self.lowest, self.highest = min(self.rank_words.values()), max(self.rank_words.values())
+
+    def same_rank(self, one: int, other: int) -> bool:
+        return Rank.of(one) == Rank.of(other) if self.has_ranks else one == other
+
+    def system_named(self, text: str) -> str | None:
+        """Where games share their abilities, only a file that names one has settled it."""
+        for system in self.systems:
+            names = (system, FOLDERS[system], game_for(system).title)
+            if len(self.systems) == 1 or letters(text) in map(letters, names):
+                return system
+        return None
 
 
 _OTHER_RANK_WORDS = {
@@ -55,9 +71,8 @@ _OTHER_RANK_WORDS = {
     Rank.CLASS_5000: "c5000 c5k cl5k",
     Rank.BEYOND: "",
 }
-FASERIP = Game(
+FASERIP = Notation(
     title="FASERIP",
-    abilities=("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche"),
     labels=_spellings(
         fighting="f, fig, fgt, ftg, fight",
         agility="a, agi, agl, agil",
@@ -72,15 +87,11 @@ FASERIP = Game(
         for rank, others in _OTHER_RANK_WORDS.items()
         for word in (rank.word, rank.code, *others.split())
     },
-    lowest=0,
-    highest=Rank.BEYOND.standard,
-    same_rank=lambda one, other: Rank.of(one) == Rank.of(other),
 )
 
 _ICONS_LEVELS = "weak poor average fair good great incredible amazing fantastic supreme"
-ICONS = Game(
+ICONS = Notation(
     title="Icons",
-    abilities=("prowess", "coordination", "strength", "intellect", "awareness", "willpower"),
     labels=_spellings(
         prowess="p, pro, prw, prow",
         coordination="c, crd, coo, cor, coor, coord",
@@ -90,11 +101,9 @@ ICONS = Game(
         willpower="w, wp, wil, will, will power",
     ),
     rank_words={word: level for level, word in enumerate(_ICONS_LEVELS.split(), 1)},
-    lowest=1,
-    highest=10,
-    same_rank=lambda one, other: one == other,
 )
-GAMES = (FASERIP, ICONS)
+NOTATIONS = (FASERIP, ICONS)
+ABILITIES = {label for notation in NOTATIONS for label in notation.labels}
 
 FIGURES = _spellings(
     health="h, hp, hlth, hit points, health points, stamina, stamina points, sta, stam",
@@ -139,6 +148,9 @@ LISTS = _spellings(
 )
 """The labels of a sheet's lists."""
 
+PHRASES = ("qualities", "challenges")
+"""The lists whose items have no level, and may hold commas."""
+
 STORY = _spellings(
     background="history, biography, bio",
     description="appearance",
@@ -164,15 +176,37 @@ ITEM_LABELS = {
 }
 """The labels with which an item of each list often begins, as `Weakness: water` does."""
 
-PLAYER_ROLES = ("pc", "player", "playercharacter", "hero", "heroine", "superhero")
 NPC_ROLES = (
     *("npc", "nonplayer", "nonplayercharacter", "villain", "supervillain", "enemy", "foe", "antagonist"),
     *("henchman", "minion", "thug"),
 )
+ROLES = ("pc", "player", "playercharacter", "hero", "heroine", "superhero", *NPC_ROLES)
 
 _NOTHING = frozenset(("", "none", "na", "nil", "no", "notapplicable", "noneknown"))
+_GENERIC = re.compile(
+    r"""(?: a | and | abilit(?:y|ies) | attributes? | block | characters? | codes? | current | description
+      | effects? | faserip | game | health | hero(?:es)? | icons | information | initial | karma | level
+      | marvel | msh | name | notes? | npc | numbers? | only | popularity | primary | range | ranks? | rating
+      | resources | roll | rpg | score | secondary | sheet | stat(?:istic)?s? | super(?:heroes)? | the
+      | values? | variable )""",
+    re.VERBOSE,
+)
+_LONGEST_NAME = 80
 
 
 def says_nothing(text: str) -> bool:
     """Whether this is blank, a dash, `None` or `N/A`. `?`, `#N/A` and a name in quotes say something."""
     return letters(text) in _NOTHING and not any(mark in text for mark in '?#"')
+
+
+def is_name(text: str) -> bool:
+    """Whether this could be what someone is called, rather than a sentence or a heading such as `Stats`."""
+    text = text.strip(" \t|:")
+    if len(text) > _LONGEST_NAME or says_nothing(text) or is_generic(text) or "://" in text:
+        return False
+    return len(text.split()) <= (4 if text.endswith((".", "!", "?")) else 10)
+
+
+def is_generic(text: str) -> bool:
+    """Whether this has only the words that any sheet has, as `Primary Abilities` and `Rank | Notes` do."""
+    return all(_GENERIC.fullmatch(word) for word in re.findall(r"[^\W\d_]+", text.casefold()))

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable, Set
 
-from ledger.exchange.readers.findings import Profile
+from ledger.exchange.readers.contents import ParsedCharacter
 from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import STORY
-from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating, written
+from ledger.exchange.writers.characters import items_of, label_of, numbers_of, plainest, written
+from ledger.games import game_for, system_named
 from ledger.reports import Report
-from ledger.reports.particulars import GAMES
 
 _MARKUP = re.compile(
     r"""
@@ -27,32 +27,29 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(lambda markup: f"{markup[0][:-1]}\\{markup[0][-1]}", line).replace("|", "&#124;")
 
 
-def sheets(profiles: Iterable[Profile]) -> str:
-    return "\n".join(plainest(profile, _stat_block, Reader().read_text) for profile in profiles)
+def sheets(characters: Iterable[ParsedCharacter]) -> str:
+    return "\n".join(plainest(each, _stat_block, Reader().read_text) for each in characters)
 
 
-def _stat_block(profile: Profile, quote: Set[str]) -> str:
-    def text(words: str) -> str:
-        return escaped(written(words, quote))
-
-    icons = profile.system == "icons"
+def _stat_block(character: ParsedCharacter, quote: Set[str]) -> str:
+    game = game_for(system_named(character.system))
+    texts = {key: escaped(written(words, quote)) for key, words in character.facts.items()}
     fields = {
-        "system": GAMES[profile.system or "msh"],
-        **{key: text(words) for key, words in profile.facts.items() if key not in STORY},
-        **{ability: rating(profile, number) for ability, number in profile.abilities.items()},
-        **{key: rating(profile, n) if key == "resources" else str(n) for key, n in profile.figures.items()},
+        "system": game.title,
+        **{key: texts[key] for key in texts if key not in STORY},
+        **numbers_of(character),
     }
-    order = [key for key in KEYS if key in fields]
-    ranked = iter(profile.abilities)  # The games share Strength, but not its place.
-    keys = [next(ranked) if key in profile.abilities else key for key in order]
+    labels = {key: label_of(key).replace("Health", game.vitality.label) for key in fields}
     parts = [
-        f"## {text(profile.name)}",
-        "\n".join(f"- **{label_of(key, icons=icons)}:** {fields[key]}" for key in keys),
+        f"## {escaped(written(character.name, quote))}",
+        "\n".join(f"- **{labels[key]}:** {fields[key]}" for key in fields),
     ]
-    for key in profile.traits:
-        bullets = "\n".join(f"- {escaped(item)}" for item in items(profile, key, quote))
-        parts += [f"**{label_of(key)}**", bullets]
-    parts += [f"**{label_of(key)}:** {text(words)}" for key, words in profile.facts.items() if key in STORY]
+    for key in character.traits:
+        parts += [
+            f"**{label_of(key)}**",
+            "\n".join(f"- {escaped(x)}" for x in items_of(character, key, quote)),
+        ]
+    parts += [f"**{label_of(key)}:** {texts[key]}" for key in texts if key in STORY]
     return "\n\n".join(parts) + "\n"
 
 

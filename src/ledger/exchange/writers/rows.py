@@ -1,14 +1,15 @@
 """Karma statements, rosters and rolls as rows of cells."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import compress
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME
 from ledger.aggregates.fields import Figure, Values
 from ledger.book import Book
-from ledger.exchange.readers.findings import Findings, Profile
-from ledger.exchange.readers.roster import Columns
-from ledger.exchange.writers.profiles import KEYS, items, label_of, plainest, rating
+from ledger.exchange.readers.contents import Contents, ParsedCharacter
+from ledger.exchange.readers.roster_columns import Columns
+from ledger.exchange.writers.characters import KEYS, items_of, label_of, numbers_of, plainest
 from ledger.games import game_in
 from ledger.reports.sessions import Calendar, Session
 from ledger.reports.standing import Standing
@@ -74,29 +75,23 @@ def rolls(book: Book, characters: Mapping[str, Values], session: Session | None,
     return Table("Rolls", headings, rows)
 
 
-def roster(profiles: Iterable[Profile]) -> Table:
+def roster(characters: Iterable[ParsedCharacter]) -> Table:
     """Only the columns that someone uses are written."""
     columns = Columns.find(_ROSTER_HEADINGS, [])
     assert columns is not None
 
-    def read_back(row: list[Cell]) -> Findings:
-        findings = Findings()
-        columns.write_up(0, ["" if cell is None else str(cell) for cell in row]).file_under(findings)
-        return findings
+    def read_back(row: list[Cell]) -> Contents:
+        columns.character_in(0, ["" if cell is None else str(cell) for cell in row]).add_to(
+            found := Contents()
+        )
+        return found
 
-    rows = [plainest(profile, _roster_row, read_back) for profile in profiles]
+    rows = [plainest(each, _roster_row, read_back) for each in characters]
     used = [any(cell is not None for cell in column) for column in zip(*rows, strict=True)]
-
-    def in_use(cells: Iterable[Cell]) -> Iterator[Cell]:
-        return (cell for cell, is_used in zip(cells, used, strict=True) if is_used)
-
-    return Table("Roster", list(map(str, in_use(_ROSTER_HEADINGS))), [list(in_use(row)) for row in rows])
+    return Table("Roster", [*compress(_ROSTER_HEADINGS, used)], [[*compress(row, used)] for row in rows])
 
 
-def _roster_row(profile: Profile, quote: Set[str]) -> list[Cell]:
-    cells: dict[str, Cell] = {"system": profile.system, **profile.facts, **profile.figures}
-    for key, number in (profile.abilities | profile.figures).items():
-        if key in profile.abilities or key == "resources":
-            cells[key] = number if profile.system == "icons" else rating(profile, number)
-    cells |= {key: "; ".join(items(profile, key, quote)) for key in profile.traits}
-    return [profile.name, *map(cells.get, KEYS)]
+def _roster_row(character: ParsedCharacter, quote: Set[str]) -> list[Cell]:
+    cells: dict[str, Cell] = {"system": character.system, **character.facts, **numbers_of(character)}
+    cells |= {key: "; ".join(items_of(character, key, quote)) for key in character.traits}
+    return [character.name, *map(cells.get, KEYS)]

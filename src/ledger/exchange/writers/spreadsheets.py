@@ -18,7 +18,9 @@ def write_csv(table: Table, file: BinaryIO) -> None:
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     for row in (table.headings, *table.rows):
-        writer.writerow([guard_formula(_printable(cell)) if isinstance(cell, str) else cell for cell in row])
+        writer.writerow(
+            [guard_formula(_CONTROL.sub(" ", cell)) if isinstance(cell, str) else cell for cell in row]
+        )
     # Without a byte-order mark Excel misreads accents, and with one some scripts misread the first heading.
     whole = text.getvalue()
     file.write(whole.encode("utf-8" if whole.isascii() else "utf-8-sig"))
@@ -31,7 +33,11 @@ def write_xlsx(table: Table, file: BinaryIO) -> None:
     from openpyxl.utils import get_column_letter
 
     if len(table.rows) >= _ROWS_IN_A_SHEET:
-        raise Refusal(f"{len(table.rows):,} rows are more than a workbook holds. Export a .csv instead.")
+        raise Refusal(
+            "too-many-rows",
+            "{rows:,} rows are more than a workbook holds. Export a .csv.",
+            rows=len(table.rows),
+        )
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet(table.title)
     sheet.freeze_panes = "B2"
@@ -42,7 +48,7 @@ def write_xlsx(table: Table, file: BinaryIO) -> None:
     def cell_for(value: Cell, font: Font | None = None) -> object:
         if not isinstance(value, str):
             return value
-        text = _printable(value)
+        text = _CONTROL.sub(" ", value)
         cell = WriteOnlyCell(sheet, text)
         cell.data_type = "s"  # Left to itself, openpyxl takes `=…` for a formula and `#N/A` for an error.
         if guard_formula(text) != text:
@@ -55,7 +61,3 @@ def write_xlsx(table: Table, file: BinaryIO) -> None:
     for row in table.rows:
         sheet.append([cell_for(value) for value in row])
     workbook.save(file)
-
-
-def _printable(text: str) -> str:
-    return _CONTROL.sub(" ", text)

@@ -1,1 +1,1 @@
-"""Stat blocks as people type and paste them. `reader` is the way in."""
+"""Stat blocks as people type and paste them. `blocks` is the way in."""

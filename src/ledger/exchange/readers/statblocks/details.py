@@ -3,26 +3,14 @@
 import re
 from itertools import zip_longest
 
-from ledger.exchange.readers.findings import quoted
-from ledger.exchange.readers.names import is_generic
+from ledger.exchange.readers import vocabulary
+from ledger.exchange.readers.cells import has_rank
 from ledger.exchange.readers.powers import Power, closing_level, read_powers
-from ledger.exchange.readers.statblocks.fields import ABILITIES
+from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.statblocks.labeled import OTHER_FORM
 from ledger.exchange.readers.statblocks.lines import Line
-from ledger.exchange.readers.tokens import RANK, shape_of, tokenize
 from ledger.exchange.readers.traits import without_quotes
-from ledger.exchange.readers.vocabulary import (
-    ASIDES,
-    FACTS,
-    FIGURES,
-    ICONS,
-    ITEM_LABELS,
-    LISTS,
-    STORY,
-    says_nothing,
-)
-from ledger.exchange.readers.writeup import WriteUp
-from ledger.names import listed
+from ledger.exchange.readers.vocabulary import ASIDES, FACTS, FIGURES, LISTS, STORY, is_generic
 
 _UNHEADED = "unheaded"  # Below the abilities, where many people list powers without saying so.
 _PROSE = "prose"
@@ -32,10 +20,10 @@ _LONGEST_FACT = 80
 _MOST_ITEM_WORDS = 5
 
 
-def read_details(writeup: WriteUp, above: list[Line], below: list[Line]) -> None:
-    """Add to a write-up what the lines around its abilities say."""
+def read_details(raw: RawCharacter, above: list[Line], below: list[Line]) -> None:
+    """Add to a raw character what the lines around its abilities say."""
     for lines, section in ((above, _PROSE), (below, _UNHEADED)):
-        details = _Details(writeup, section)
+        details = _Details(raw, section)
         for line, following in zip_longest(lines, lines[1:]):
             details.read(line, following)
         details.finish()
@@ -50,8 +38,8 @@ def _goes_on(line: Line, following: Line | None) -> bool:
 
 
 class _Details:
-    def __init__(self, writeup: WriteUp, outside_lists: str) -> None:
-        self._writeup = writeup
+    def __init__(self, raw: RawCharacter, outside_lists: str) -> None:
+        self._raw = raw
         self._outside_lists = outside_lists
         self._section = outside_lists
         self._ends_at_gap = False
@@ -67,18 +55,18 @@ class _Details:
             self._open(self._outside_lists)
         if line.label == OTHER_FORM:
             self._other_form = True
-            self._writeup.warnings.append(
-                f"The abilities from line {line.number} seem to be another form's, and were not read"
-            )
+            self._raw.warn("other-form", line=line.number)
         elif line.label in FIGURES:
             self._figure(line)
         elif self._is_labeled_item(line, following):
-            self._labeled_item(line)
+            if not line.bullet:
+                self._raw.warn("label-in-list", line=line.number, text=line.text, list=self._section)
+            self._text(line)
         elif line.label in LISTS:
             self._open(LISTS[line.label], ends_at_gap=bool(line.value) and LISTS[line.label] != "powers")
             self._list_heading = None if line.value else line
             self._item(line.value)
-        elif line.label in ABILITIES or not line.label:
+        elif line.label in vocabulary.ABILITIES or not line.label:
             self._text(line)
         elif line.label in FACTS:
             self._fact(line)
@@ -89,11 +77,11 @@ class _Details:
             self._tell(line.value)
 
     def finish(self) -> None:
-        for heading, lines in self._story.items():
-            self._writeup.written.setdefault(heading, without_quotes(" ".join(lines)))
+        for heading, told in self._story.items():
+            self._raw.written.setdefault(heading, without_quotes(" ".join(told)))
         if self._unread:
-            where = f"{'lines' if len(self._unread) > 1 else 'line'} {listed(map(str, self._unread))}"
-            self._writeup.warnings.append(f"Text with no heading was not read, on {where}")
+            lines = list(map(str, self._unread))
+            self._raw.warn("unheaded-lines" if len(lines) > 1 else "unheaded-line", lines=lines)
 
     def _open(self, section: str, *, ends_at_gap: bool = False) -> None:
         self._section, self._ends_at_gap = section, ends_at_gap
@@ -106,24 +94,17 @@ class _Details:
             return False
         if line.label in LISTS:  # `- Contact: Ann` is a quality, but `- Contacts: …` is the next list.
             return line.bullet and not heading.bullet and line.label in ("contact", "power", "talent")
-        if line.label not in FACTS and line.label not in ASIDES:
+        if (line.label not in FACTS and line.label not in ASIDES) or (last and last.bullet != line.bullet):
             return False
-        if last and last.bullet != line.bullet:
-            return False
+        is_usual, is_apart = (
+            line.label in vocabulary.ITEM_LABELS.get(self._section, ()),
+            last and line.after_gap,
+        )
         if line.bullet and not heading.bullet:
-            return not (last and line.after_gap) or line.label in ITEM_LABELS.get(self._section, ())
-        if line.after_gap and last:
-            return False
-        if line.label in ITEM_LABELS.get(self._section, ()):
-            return True
+            return is_usual or not is_apart
+        if is_usual or is_apart:
+            return not is_apart
         return ASIDES.get(line.label) == "aside" and last is not None and _goes_on(line, following)
-
-    def _labeled_item(self, line: Line) -> None:
-        if not line.bullet:
-            self._writeup.warnings.append(
-                f"Line {line.number}, {quoted(line.text)}, was read as one of the {self._section}"
-            )
-        self._text(line)
 
     def _figure(self, line: Line) -> None:
         """The first of each counts: a later Health is a vehicle's, a pet's or another form's."""
@@ -131,15 +112,15 @@ class _Details:
         if f"current_{key}" in FIGURES.values() and re.match(r"[^:(]*\(current\)", line.text, re.IGNORECASE):
             key = f"current_{key}"
         if line.value and not (self._other_form and key.removeprefix("current_") in ("health", "karma")):
-            self._writeup.written.setdefault(key, line.value)
+            self._raw.written.setdefault(key, line.value)
 
     def _fact(self, line: Line) -> None:
         """An `Origin` that runs to a paragraph is the character's background."""
         key, exact = FACTS[line.label], without_quotes(line.value)
         if exact != line.value:
-            self._writeup.written.setdefault(key, exact)
+            self._raw.written.setdefault(key, exact)
         elif len(line.value) <= _LONGEST_FACT:
-            self._writeup.written.setdefault(key, re.sub(r" ?\(roll[^()]*\)", "", line.value))
+            self._raw.written.setdefault(key, re.sub(r" ?\(roll[^()]*\)", "", line.value))
         elif key == "origin":
             self._open("background", ends_at_gap=True)
             self._tell(line.value)
@@ -167,35 +148,35 @@ class _Details:
         if is_generic(text) and not text.startswith('"'):  # The header of a table of them.
             return
         if self._section != "powers":
-            self._writeup.add_traits(self._section, text)
+            self._raw.add_traits(self._section, text)
         elif _MODIFIER.match(text):
             self._modifier(text)
         else:
-            self._writeup.powers += read_powers(text, self._writeup.game)
+            self._raw.powers += read_powers(text, self._raw.notation)
 
     def _modifier(self, text: str) -> None:
-        """In Icons, a power's level may come after its extras and limits."""
-        powers, level = self._writeup.powers, closing_level(text)
-        if self._writeup.game is ICONS and level and powers and powers[-1].number is None:
+        """A level may come after its extras and limits."""
+        powers, level = self._raw.powers, closing_level(text)
+        if not self._raw.notation.has_ranks and level and powers and powers[-1].number is None:
             powers[-1] = Power(powers[-1].name, level)
 
     def _unheaded(self, line: Line) -> None:
         text = line.text.strip("| ")
-        if _MODIFIER.match(text) or says_nothing(text) or is_generic(text):
+        if _MODIFIER.match(text) or vocabulary.says_nothing(text) or is_generic(text):
             return
-        if self._writeup.game is ICONS and _SPECIALTY.fullmatch(text):
-            self._writeup.add_traits("specialties", text)
+        if "specialty" in self._raw.notation.game.highest_levels and _SPECIALTY.fullmatch(text):
+            self._raw.add_traits("specialties", text)
         elif not line.label and (powers := self._plain_powers(text, bullet=line.bullet)):
-            self._writeup.powers += powers
+            self._raw.powers += powers
         else:
             self._unread[line.number] = None
 
     def _plain_powers(self, text: str, *, bullet: bool) -> list[Power]:
         """With no heading to vouch for it, a line is a power only if it plainly gives a rank."""
-        game = self._writeup.game
-        if game is not ICONS and RANK not in shape_of(tokenize(text[:200], game)):
+        notation = self._raw.notation
+        if notation.has_ranks and not has_rank(text[:200], notation):
             return []
-        powers = read_powers(text, game)
+        powers = read_powers(text, notation)
         if not powers or not text.startswith(powers[0].name):
             return []
         return [power if power.sure else Power(power.name, None) for power in powers if power.sure or bullet]

@@ -1,29 +1,20 @@
 """Cut lines into labeled fields, so that run-on text and PDF pastes read like one field to a line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from ledger.exchange.readers import vocabulary
 from ledger.exchange.readers.cells import find_cells, unwrapped
 from ledger.exchange.readers.statblocks.lines import Line, Piece
 from ledger.exchange.readers.tokens import shape_of, tokenize
 from ledger.exchange.readers.traits import QUOTED
-from ledger.exchange.readers.vocabulary import (
-    ASIDES,
-    FACTS,
-    FASERIP,
-    FIGURES,
-    GAMES,
-    ICONS,
-    ITEM_LABELS,
-    LISTS,
-    SECOND_MEANINGS,
-)
+from ledger.exchange.readers.vocabulary import ABILITIES, ASIDES, FACTS, FIGURES, LISTS, NOTATIONS
 
-ABILITIES = FASERIP.labels.keys() | ICONS.labels.keys()
 _NUMERIC = ABILITIES | FIGURES.keys()
-_FIRST = (FASERIP.abilities[0], ICONS.abilities[0])
-_LAST = {label for game in GAMES for label, key in game.labels.items() if key == game.abilities[-1]}
+_FIRST = [notation.abilities[0] for notation in NOTATIONS]
+_LAST = {label for each in NOTATIONS for label, key in each.labels.items() if key == each.abilities[-1]}
+_FEWEST_ABILITIES = min(len(notation.abilities) for notation in NOTATIONS)
 _MOST_VALUE_LINES = 5
 
 
@@ -47,15 +38,19 @@ _VALUE_FIRST = re.compile(rf"(?P<value>.{{1,30}}?)\s*(?<![a-z])(?P<label>{any_of
 
 
 def into_fields(pieces: Iterable[Piece]) -> list[Piece]:
-    cut = [each for piece in pieces for each in (_cut(piece) if isinstance(piece, Line) else [piece])]
+    cut = [each for piece in pieces for each in _cut(piece)]
     return list(_join_values(cut))
 
 
 def is_only_values(text: str) -> bool:
-    return len(text) < 200 and any(find_cells(unwrapped(text), game).fill_the_text for game in GAMES)
+    return len(text) < 200 and any(
+        find_cells(unwrapped(text), notation).fill_the_text for notation in NOTATIONS
+    )
 
 
-def _cut(line: Line) -> list[Line]:
+def _cut(line: Piece) -> Sequence[Piece]:
+    if not (isinstance(line, Line) and line.has_words):
+        return [line]
     text = line.text.strip("| ")
     turned = _VALUE_FIRST.fullmatch(text)
     if turned and len(turned["label"]) > 1 and not line.heading and is_only_values(turned["value"]):
@@ -82,10 +77,10 @@ def _with_second_meanings(fields: list[Line]) -> list[Line]:
     labels = [field.label for field in fields]
     if "p" not in labels or labels.count("f") != 1 or "k" not in labels[labels.index("p") :]:
         return fields
-    rest = labels.index("k")
+    rest, again = labels.index("k"), vocabulary.SECOND_MEANINGS
     return [
         *fields[:rest],
-        *(replace(each, label=SECOND_MEANINGS.get(each.label, each.label)) for each in fields[rest:]),
+        *(replace(each, label=again.get(each.label, each.label)) for each in fields[rest:]),
     ]
 
 
@@ -115,7 +110,7 @@ def _outside_lists(labels: list[re.Match[str]]) -> Iterator[re.Match[str]]:
     for label in labels:
         name, before = label["label"].casefold(), label.string[max(label.start() - 4, 0) : label.start()]
         if name not in items or not before.rstrip().endswith((":", ";", ",")):
-            items = ITEM_LABELS.get(LISTS.get(name, ""), ())
+            items = vocabulary.ITEM_LABELS.get(LISTS.get(name, ""), ())
             yield label
 
 
@@ -123,7 +118,7 @@ def _masked(enclosed: re.Match[str]) -> str:
     """Quotes and brackets hide their labels, unless the brackets hold a whole set: `Thug (F Gd, A Ty, …)`."""
     text = enclosed[0]
     labels = {label["label"].casefold() for label in _LABEL.finditer(text)} if text[0] == "(" else set()
-    return text if len(labels & ABILITIES) >= len(ICONS.abilities) else "#" * len(text)
+    return text if len(labels & ABILITIES) >= _FEWEST_ABILITIES else "#" * len(text)
 
 
 def _is_label(match: re.Match[str], *, opens_line: bool) -> bool:
@@ -146,7 +141,7 @@ def _is_label(match: re.Match[str], *, opens_line: bool) -> bool:
 
 def _starts_with_value(text: str) -> bool:
     """Also true after a remark: `(Roll a 36) GOOD`."""
-    shapes = (shape_of(tokenize(text, game)) for game in GAMES)
+    shapes = (shape_of(tokenize(text, notation)) for notation in NOTATIONS)
     return any(re.match(r"(?:\([^()]*w[^()]*\))?\(?[RNS0]", shape) for shape in shapes)
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ledger.exchange.readers.vocabulary import GAMES
-from ledger.exchange.readers.writeup import WriteUp
+from ledger.exchange.readers.raw_character import RawCharacter
+from ledger.exchange.readers.vocabulary import NOTATIONS
 
+_LETTER = re.compile(r"[^\W\d_]")
 _MARKDOWN_OR_HTML = re.compile(r"[*_`~<&]|\]\(")
 # Wiki and forum markup, which no library reads, and emphasis that was typed too loosely to be Markdown's.
 _MARKUP = re.compile(
@@ -41,9 +42,14 @@ class Line:
     label: str = ""
     value: str = ""
 
+    @property
+    def has_words(self) -> bool:
+        """A line with none holds no label and no rank. Asking first spares a long table of numbers."""
+        return _LETTER.search(self.text) is not None
 
-Piece = Line | WriteUp
-"""The text part way through reading: each set of abilities found so far has become a write-up."""
+
+Piece = Line | RawCharacter
+"""The text part way through reading: each set of abilities found so far has become a raw character."""
 
 
 def plain_lines(text: str) -> Iterator[Line]:
@@ -86,7 +92,7 @@ def _plain(number: int, text: str, after_gap: bool) -> Line:
 def _whole_ability(marked: re.Match[str]) -> str:
     """`(F)ighting` is Fighting."""
     word = marked[1] + marked[2]
-    return word if any(word.casefold() in game.abilities for game in GAMES) else marked[0]
+    return word if any(word.casefold() in notation.abilities for notation in NOTATIONS) else marked[0]
 
 
 def _content(markup: re.Match[str]) -> str:

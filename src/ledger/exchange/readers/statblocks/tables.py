@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from ledger.exchange.grid import pipe_cells
 from ledger.exchange.readers.cells import Cells, are_numbers, find_cells, has_rank, stacked
-from ledger.exchange.readers.findings import quoted
-from ledger.exchange.readers.names import is_name
-from ledger.exchange.readers.roster import Columns
-from ledger.exchange.readers.statblocks.fields import ABILITIES, any_of, is_only_values
+from ledger.exchange.readers.raw_character import RawCharacter
+from ledger.exchange.readers.roster import below_header
+from ledger.exchange.readers.roster_columns import Columns
+from ledger.exchange.readers.statblocks.fields import any_of, is_only_values
 from ledger.exchange.readers.statblocks.lines import Line, Piece
-from ledger.exchange.readers.vocabulary import FASERIP, FIGURES, Game
-from ledger.exchange.readers.writeup import WriteUp
+from ledger.exchange.readers.vocabulary import ABILITIES, FASERIP, FIGURES, Notation, is_name
+from ledger.exchange.remarks import Remark
 
 _HEADING = re.compile(rf"(?<![\w'])(?:faserip|{any_of(ABILITIES | FIGURES.keys())})(?![\w'])", re.IGNORECASE)
 _HEADINGS = re.compile(rf"(?:{_HEADING.pattern}[\s|,/:.)-]*)+", re.IGNORECASE)
@@ -33,7 +33,8 @@ class _Header(NamedTuple):
 def find_tables(lines: list[Line]) -> Iterator[Piece]:
     place = 0
     while place < len(lines):
-        pieces, place = _piped(lines, place) or _spaced(lines, place) or ([lines[place]], place + 1)
+        table = (_piped(lines, place) or _spaced(lines, place)) if lines[place].has_words else None
+        pieces, place = table or ([lines[place]], place + 1)
         yield from pieces
 
 
@@ -49,14 +50,11 @@ def _piped(lines: list[Line], start: int) -> _Found | None:
     while end < len(lines) and _is_piped_row(lines[end], lines[start], first=end == start + 1):
         end += 1
     rows = [(line.number, pipe_cells(line.text)) for line in lines[start + 1 : end]]
-    if rows and (both := columns.over(rows[0][1])):
-        columns, rows = both, rows[1:]
-    table = [cells for _, cells in rows]
-    columns = columns.with_names(table).with_sides(table)
-    writeups = [columns.write_up(number, cells) for number, cells in rows if cells != headings]
-    if len(writeups) == 2 and _stack(*writeups):
-        writeups.pop()
-    return (_closed(writeups, lines[end - 1]), end) if writeups or end > start + 1 else None
+    columns, rows = below_header(columns, rows)
+    raws = [columns.character_in(number, cells) for number, cells in rows]
+    if len(raws) == 2 and _stack(*raws):
+        raws.pop()
+    return (_closed(raws, lines[end - 1]), end) if raws or end > start + 1 else None
 
 
 def _is_piped_row(line: Line, header: Line, *, first: bool) -> bool:
@@ -66,23 +64,21 @@ def _is_piped_row(line: Line, header: Line, *, first: bool) -> bool:
     return line.text[0] == header.text[0] == "|" or len(cells) > len(headings) / 2
 
 
-def _stack(upper: WriteUp, lower: WriteUp) -> bool:
+def _stack(upper: RawCharacter, lower: RawCharacter) -> bool:
     """Join a row of rank words and a row of their numbers, unless they are two named characters."""
-    abilities = upper.game.abilities
-    rows = ([each.written.get(ability, "") for ability in abilities] for each in (upper, lower))
-    both = stacked(next(rows), next(rows), upper.game)
+    both = stacked(upper.abilities, lower.abilities, upper.notation)
     if both is None or is_name(lower.written.get("name", "")):
         return False
-    upper.written = lower.written | upper.written | dict(zip(abilities, both, strict=True))
+    upper.written = lower.written | upper.written | dict(zip(upper.notation.abilities, both, strict=True))
     if not is_name(upper.written.get("name", "")):
         upper.written.pop("name", None)
     return True
 
 
-def _closed(writeups: list[WriteUp], last: Line) -> list[Piece]:
+def _closed(raws: list[RawCharacter], last: Line) -> list[Piece]:
     """What follows a table of several characters is about none of them in particular."""
-    closing = [Line(last.number, "", label="notes")] if len(writeups) > 1 else []
-    return [*writeups, *closing]
+    closing = [Line(last.number, "", label="notes")] if len(raws) > 1 else []
+    return [*raws, *closing]
 
 
 def _spaced(lines: list[Line], start: int) -> _Found | None:
@@ -93,18 +89,14 @@ def _spaced(lines: list[Line], start: int) -> _Found | None:
     lead = [Line(lines[start].number, header.before, lines[start].after_gap)] if header.before else []
     columns = Columns.find(header.headings, [])
     if columns is None:
-        if header.before or header.after:
-            return None
-        return _figures(header, lines) or (
-            _some_abilities(header, lines) if header.end == start + 1 else None
-        )
-    game = next(iter(columns.keys))
-    rows, end = _rows(header, lines, game)
+        return None if header.before or header.after else _as_fields(header, lines, start)
+    notation = next(iter(columns.keys))
+    rows, end = _rows(header, lines, notation)
     if not rows:
         return None
-    writeups = [_write_up(columns, line, cells, game, spare=bool(header.after)) for line, cells in rows]
+    raws = [_character(columns, line, cells, notation, spare=bool(header.after)) for line, cells in rows]
     tail = [Line(rows[0][0].number, rows[0][1].after)] if len(rows) == 1 and rows[0][1].after.strip() else []
-    return [*lead, *_closed(writeups, lines[end - 1]), *tail], end
+    return [*lead, *_closed(raws, lines[end - 1]), *tail], end
 
 
 def _header_at(lines: list[Line], start: int) -> _Header | None:
@@ -123,23 +115,27 @@ def _header_at(lines: list[Line], start: int) -> _Header | None:
     return _Header(text[: run.start()].strip(" |("), headings, after, end) if len(headings) > 1 else None
 
 
-def _rows(header: _Header, lines: list[Line], game: Game) -> tuple[list[tuple[Line, Cells]], int]:
+def _rows(header: _Header, lines: list[Line], notation: Notation) -> tuple[list[tuple[Line, Cells]], int]:
     """The rows of values: beside the header, under it a character to a line, or under it a cell to a line."""
-    most = len(game.abilities) - 3
-    beside = find_cells(header.after, game)
+    most = len(notation.abilities) - 3
+    beside = find_cells(header.after, notation)
     if len(beside.values) >= most and not beside.before.strip(" ()"):
         return [(lines[header.end - 1], beside._replace(before=""))], header.end
     column = _column(lines, header.end, len(header.headings))
-    if len(column) > 1 and len(find_cells(column[0].text, game).values) < len(game.abilities):
+    if len(column) > 1 and len(find_cells(column[0].text, notation).values) < len(notation.abilities):
         texts = [line.text for line in column]
-        joined = find_cells((", " if len(column) == len(header.headings) else " ").join(texts), game)
-        count = len(game.abilities)
-        joined = joined._replace(values=stacked(texts[:count], texts[count:], game) or joined.values)
+        joined = find_cells((", " if len(column) == len(header.headings) else " ").join(texts), notation)
+        count = len(notation.abilities)
+        joined = joined._replace(values=stacked(texts[:count], texts[count:], notation) or joined.values)
         return ([(column[0], joined)] if len(joined.values) >= most else []), header.end + len(column)
     rows: list[tuple[Line, Cells]] = []
     end = header.end
-    while end < len(lines) and len((cells := find_cells(lines[end].text, game)).values) >= most:
-        if rows and not is_name(cells.before) and (both := stacked(rows[-1][1].values, cells.values, game)):
+    while end < len(lines) and len((cells := find_cells(lines[end].text, notation)).values) >= most:
+        if (
+            rows
+            and not is_name(cells.before)
+            and (both := stacked(rows[-1][1].values, cells.values, notation))
+        ):
             rows[-1] = rows[-1][0], rows[-1][1]._replace(values=both)
         else:
             rows.append((lines[end], cells))
@@ -151,27 +147,29 @@ def _column(lines: list[Line], start: int, headings: int) -> list[Line]:
     return list(takewhile(lambda line: is_only_values(line.text), lines[start : start + 3 * headings]))
 
 
-def _write_up(columns: Columns, line: Line, cells: Cells, game: Game, *, spare: bool) -> WriteUp:
+def _character(
+    columns: Columns, line: Line, cells: Cells, notation: Notation, *, spare: bool
+) -> RawCharacter:
     """Without delimiters a missing cell shifts the rest, so the count must be explained."""
-    name, values, count = cells.before, cells.values, len(game.abilities)
+    name, values, count = cells.before, cells.values, len(notation.abilities)
     wanted = len(columns.headings)
     if (
         len(values) > wanted
         and are_numbers(values[:1])
-        and all(has_rank(each, game) for each in values[1:][:count])
+        and all(has_rank(each, notation) for each in values[1:][:count])
     ):
         name, values = name + values[0], values[1:]  # Thug 2
     if len(values) == wanted - 1 > count:
         values = _last_parted(values)
-    writeup = columns.write_up(line.number, values[:wanted])
-    ranked = len(values) >= count and all(has_rank(value, game) for value in values[:count])
+    raw = columns.character_in(line.number, values[:wanted])
+    ranked = len(values) >= count and all(has_rank(value, notation) for value in values[:count])
     if len(values) > wanted and ranked and (spare or are_numbers(values[wanted:])):
-        writeup.warnings.append(f"{quoted(' '.join(values[wanted:]))} has no heading, and was not read")
+        raw.warn("unheaded-values", text=" ".join(values[wanted:]))
     elif len(values) != wanted and not (len(values) == count and ranked):
-        writeup.problem = f"the row has {len(values)} values for {wanted} headings"
+        raw.problem = Remark("values-and-headings", values=len(values), headings=wanted)
     if is_name(name):
-        writeup.written["name"] = name.strip(" \t:|,-")
-    return writeup
+        raw.written["name"] = name.strip(" \t:|,-")
+    return raw
 
 
 def _last_parted(values: list[str]) -> list[str]:
@@ -179,33 +177,21 @@ def _last_parted(values: list[str]) -> list[str]:
     return [*values[:-1], *values[-1].rsplit(maxsplit=1)]
 
 
-def _figures(header: _Header, lines: list[Line]) -> _Found | None:
-    """`Health Karma` over `90 60` becomes a field for each."""
-    if not all(heading.casefold() in FIGURES for heading in header.headings):
-        return None
-    wanted = len(header.headings)
+def _as_fields(header: _Header, lines: list[Line], start: int) -> _Found | None:
+    """`Health Karma` over `90 60` becomes a field for each. So does `F A S E` over its ranks."""
+    wanted, are_figures = len(header.headings), all(each.casefold() in FIGURES for each in header.headings)
     column = _column(lines, header.end, wanted)
-    across = find_cells(column[0].text, FASERIP).values if column else []
-    if len(across) == wanted + 1:  # Resources has both its rank and its number.
-        across = re.findall(r"[A-Za-z]\S* +\d+|\S+", " ".join(across))
-    elif len(across) == wanted - 1 and len(column) < wanted:
-        across = _last_parted(across)
-    values, used = (across, 1) if len(across) == wanted else ([line.text for line in column], len(column))
+    values, used = find_cells(column[0].text, FASERIP).values if column else [], 1
+    if not are_figures:
+        if len(column) > 1 or header.end > start + 1:
+            return None
+    elif len(values) == wanted + 1:  # Resources has both its rank and its number.
+        values = re.findall(r"[A-Za-z]\S* +\d+|\S+", " ".join(values))
+    elif len(values) == wanted - 1 and len(column) < wanted:
+        values = _last_parted(values)
+    if len(values) != wanted:
+        values, used = [line.text for line in column], len(column)
     if len(values) != wanted:
         return None
-    return _as_fields(header, values, column[0]), header.end + used
-
-
-def _some_abilities(header: _Header, lines: list[Line]) -> _Found | None:
-    """A narrow page has the physical abilities over their ranks, and then the mental ones over theirs."""
-    column = _column(lines, header.end, 1)
-    values = find_cells(column[0].text, FASERIP).values if column else []
-    if len(column) != 1 or len(values) != len(header.headings):
-        return None
-    return _as_fields(header, values, column[0]), header.end + 1
-
-
-def _as_fields(header: _Header, values: list[str], row: Line) -> list[Piece]:
-    return [
-        Line(row.number, f"{label}: {value}") for label, value in zip(header.headings, values, strict=True)
-    ]
+    pairs = zip(header.headings, values, strict=True)
+    return [Line(column[0].number, f"{label}: {value}") for label, value in pairs], header.end + used

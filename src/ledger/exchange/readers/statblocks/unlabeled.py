@@ -4,35 +4,38 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from ledger.exchange.readers.cells import are_numbers, find_cells, has_rank, stacked, unwrapped
-from ledger.exchange.readers.findings import quoted
-from ledger.exchange.readers.names import is_name
+from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.statblocks.fields import into_fields, is_only_values
 from ledger.exchange.readers.statblocks.lines import Line, Piece
 from ledger.exchange.readers.tokens import RANK, tokenize
-from ledger.exchange.readers.vocabulary import FASERIP
-from ledger.exchange.readers.writeup import WriteUp
+from ledger.exchange.readers.vocabulary import FASERIP, is_name
+from ledger.exchange.remarks import Remark
 
 _COUNT = len(FASERIP.abilities)
 _MOST_EXTRAS = 4  # Health, Karma, Resources and Popularity.
 
 
 def find_unlabeled(pieces: list[Piece]) -> Iterator[Piece]:
-    for bare, group in groupby(pieces, key=_is_bare):
-        if bare:
-            yield from _among_values([piece for piece in group if isinstance(piece, Line)])
+    for are_values, group in groupby(pieces, key=_may_be_values):
+        run = list(group)
+        lines = [piece for piece in run if isinstance(piece, Line)]
+        if not are_values:
+            yield from (each for piece in run for each in _along_line(piece))
         else:
-            yield from (each for piece in group for each in _along_line(piece))
+            yield from _among_values(lines) if any(line.has_words for line in lines) else lines
 
 
-def _is_bare(piece: Piece) -> bool:
-    return isinstance(piece, Line) and not piece.label and not piece.heading and is_only_values(piece.text)
+def _may_be_values(piece: Piece) -> bool:
+    if not isinstance(piece, Line) or piece.label or piece.heading:
+        return False
+    return not piece.has_words or is_only_values(piece.text)
 
 
 def _among_values(lines: list[Line]) -> list[Piece]:
     """Read neighboring lines that hold nothing but values."""
     rows = [find_cells(unwrapped(line.text), FASERIP).values for line in lines]
     if len(rows) == 2 and (both := stacked(rows[0], rows[1], FASERIP)):
-        return [_write_up(lines[0], both)]
+        return [_character(lines[0], both)]
     if any(len(row) >= _COUNT for row in rows):
         return [piece for line in lines for piece in _along_line(line)]
     cells = [line.text.strip("| ") for line in lines]
@@ -43,7 +46,7 @@ def _among_values(lines: list[Line]) -> list[Piece]:
         cells = cells[1:]
     if not _look_like_abilities(cells):
         return list(lines)
-    return [_write_up(lines[0], cells, down_a_column=True)]
+    return [_character(lines[0], cells, down_a_column=True)]
 
 
 def _along_line(piece: Piece) -> list[Piece]:
@@ -54,10 +57,10 @@ def _along_line(piece: Piece) -> list[Piece]:
         before, cells = before + cells[0], cells[1:]
     if not _look_like_abilities(cells):
         return [piece]
-    writeup = _write_up(piece, cells)
+    raw = _character(piece, cells)
     if is_name(before):
-        writeup.written["name"] = before.strip(" \t:|,-([")
-    return [writeup, *into_fields([Line(piece.number, after.strip(" ,;|)]"))])]
+        raw.written["name"] = before.strip(" \t:|,-([")
+    return [raw, *into_fields([Line(piece.number, after.strip(" ,;|)]"))])]
 
 
 def _ranked(cells: list[str]) -> int:
@@ -75,17 +78,17 @@ def _look_like_abilities(cells: list[str]) -> bool:
     return not all(lower < higher for lower, higher in pairwise(ranks))
 
 
-def _write_up(line: Line, cells: list[str], *, down_a_column: bool = False) -> WriteUp:
-    writeup = WriteUp(line.number, FASERIP, dict(zip(FASERIP.abilities, cells, strict=False)))
+def _character(line: Line, cells: list[str], *, down_a_column: bool = False) -> RawCharacter:
+    raw = RawCharacter(line.number, FASERIP, dict(zip(FASERIP.abilities, cells, strict=False)))
     ranked, extras = _ranked(cells), cells[_COUNT:]
     if ranked < _COUNT or len(extras) > _MOST_EXTRAS or (ranked > _COUNT and not down_a_column):
-        writeup.problem = f"there are {ranked} ranks without labels, for seven abilities; label them"
-        return writeup
-    writeup.warnings.append("The ranks have no labels, and were read in FASERIP order")
+        raw.problem = Remark("unlabeled-count", count=ranked)
+        return raw
+    raw.warn("unlabeled-ranks", game=FASERIP.title)
     if len(extras) == 2 and has_rank(extras[0], FASERIP) and any(sign in extras[1] for sign in "+-"):
         # Of a sheet's figures, only Resources is always a rank and only Popularity has a sign.
-        writeup.written |= {"resources": extras[0], "popularity": extras[1]}
-        writeup.warnings.append(f"{quoted(', '.join(extras))} was read as Resources and Popularity")
+        raw.written |= {"resources": extras[0], "popularity": extras[1]}
+        raw.warn("unlabeled-figures", text=", ".join(extras))
     elif extras:
-        writeup.warnings.append(f"{quoted(', '.join(extras))} has no label, and was not read")
-    return writeup
+        raw.warn("unlabeled-values", text=", ".join(extras))
+    return raw

@@ -2,9 +2,8 @@
 
 import io
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
 
 from ledger.cli import building
 from ledger.cli.dispatch import command_in, dispatch
@@ -15,7 +14,7 @@ from ledger.cli.registry import by_task
 from ledger.cli.shorthand import SHORT_FORMS, command_for, is_a_command, without_hero
 from ledger.cli.words import scan
 from ledger.errors import Refusal
-from ledger.exchange.text import STANDARD_INPUT
+from ledger.exchange.files import STANDARD_INPUT, text_in
 from ledger.names import counted, folded
 
 LEAVING = ("exit", "quit")
@@ -24,7 +23,7 @@ END_OF_PASTE = "."
 _FEWEST_WORDS_IN_A_STAT_BLOCK = 6
 
 
-class Desk(Host):
+class Interpreter(Host):
     stays_open = True
 
     def __init__(self, location: str, *, by: str | None = None, as_json: bool = False) -> None:
@@ -41,19 +40,34 @@ class Desk(Host):
                 return True
             return self._take_lines(text.split("\n"), ask_for_paste)
         except Refusal as refusal:
-            self.complain(explained(refusal))
+            self._complain(explained(refusal))
         except KeyboardInterrupt:
             self.has_failed = True
             say("Interrupted. An entry is saved whole or not at all: `log` shows which.", stderr=True)
         except BrokenPipeError:
             raise
         except Exception as error:  # The evening goes on, even past a bug.
-            self.complain(
+            self._complain(
                 f"That failed unexpectedly ({type(error).__name__}: {error}). The ledger is intact."
             )
         return True
 
-    def complain(self, fault: str) -> None:
+    def take_piped(self) -> None:
+        """With no terminal, each line is answered as soon as it comes, and is an entry of its own."""
+        lines = self._piped_lines()
+        for line in lines:
+            if not self.take(line, lambda: pasted(lines)):
+                return
+            sys.stdout.flush()
+
+    def _piped_lines(self) -> Iterator[str]:
+        for data in sys.stdin.buffer:
+            try:
+                yield text_in(data).rstrip("\n")
+            except Refusal as refusal:
+                self._complain(explained(refusal))
+
+    def _complain(self, fault: str) -> None:
         self.has_failed = True
         say((fault, "red"), stderr=True)
 
@@ -68,10 +82,10 @@ class Desk(Host):
                     break
                 self._obey(words)
             except Refusal as refusal:
+                self._complain(explained(refusal))
                 if left := sum(bool(each.strip()) for each in lines[done:]):
-                    skipped = f"Stopped at `{line.strip()[:60]}`, with {counted(left, 'line')} not run."
-                    raise Refusal(f"{explained(refusal)}\n{skipped}") from refusal
-                raise
+                    self._complain(f"Stopped at `{line.strip()[:60]}`, with {counted(left, 'line')} not run.")
+                break
         return True
 
     def _obey(self, words: list[str]) -> None:
@@ -83,15 +97,22 @@ class Desk(Host):
 
     def _import(self, words: list[str], text: str) -> None:
         if not text.strip():
-            raise Refusal("Nothing was pasted, so nothing was imported.")
-        with _standard_input(text):
+            raise Refusal("empty-paste", "Nothing was pasted, so nothing was imported.")
+        real, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8")
+        try:
             self._obey(words if STANDARD_INPUT in words else [*words, STANDARD_INPUT])
+        finally:
+            sys.stdin = real
 
     def _import_unasked(self, text: str) -> None:
         # A hero's sheet is on the players' page at once, which could not be taken back for a villain.
         self._import(["import", "--npc"], text)
         hint = "A paste comes in as a non-player character. For a hero: `describe NAME role player`."
         say((hint, "dim"), stderr=True)
+
+
+def pasted(lines: Iterable[str]) -> str:
+    return "\n".join(takewhile(lambda line: line != END_OF_PASTE, lines))
 
 
 def starts_with_a_command(text: str) -> bool:
@@ -118,7 +139,7 @@ def _is_a_stat_block(text: str) -> bool:
         found = Reader().read_text(text)
     except Refusal:
         return False
-    return bool(found.profiles or (found.rejected and len(lines) > 1))
+    return bool(found.characters or (found.rejected and len(lines) > 1))
 
 
 def _awaits_a_paste(words: list[str]) -> bool:
@@ -127,15 +148,6 @@ def _awaits_a_paste(words: list[str]) -> bool:
         return False
     given = building.command("import").make_context("import", words[1:], resilient_parsing=True).params
     return list(given["files"] or [STANDARD_INPUT]) == [STANDARD_INPUT]
-
-
-@contextmanager
-def _standard_input(text: str) -> Iterator[None]:
-    real, sys.stdin = sys.stdin, io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8")
-    try:
-        yield
-    finally:
-        sys.stdin = real
 
 
 def _print_help() -> None:

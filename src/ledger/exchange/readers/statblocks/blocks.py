@@ -1,15 +1,69 @@
-"""Where one stat block ends and the next begins, which is a matter of finding its name."""
+"""Read every stat block in a text.
+
+Layouts differ in how they tie a value to an ability: by a header, by a label, or by order alone. A pass for
+each turns a set of abilities into a raw character, and the lines left around it give the rest.
+"""
 
 import re
+from itertools import pairwise
 
-from ledger.exchange.readers.names import is_name
-from ledger.exchange.readers.statblocks.lines import Line
-from ledger.exchange.readers.vocabulary import FACTS, FIGURES, LISTS
+from ledger.exchange.readers.contents import Contents
+from ledger.exchange.readers.raw_character import RawCharacter
+from ledger.exchange.readers.statblocks.details import read_details
+from ledger.exchange.readers.statblocks.fields import into_fields
+from ledger.exchange.readers.statblocks.labeled import OTHER_FORM, find_labeled
+from ledger.exchange.readers.statblocks.lines import Line, plain_lines
+from ledger.exchange.readers.statblocks.tables import find_tables
+from ledger.exchange.readers.statblocks.unlabeled import find_unlabeled
+from ledger.exchange.readers.traits import without_quotes
+from ledger.exchange.readers.vocabulary import FACTS, FIGURES, LISTS, is_name
+from ledger.tracking import Tracker, untracked
 
+_MODEL_LINES = 40
 _FORM = re.compile(r"^as |\b(?:forms?|armou?r|(?:battle)?suit|mode|alter ego|transform\w*|when|while)\b")
 
 
-def find_name(lines: list[Line]) -> Line | None:
+def read_stat_blocks(text: str, tracker: Tracker = untracked) -> Contents:
+    pieces = list(find_tables(list(plain_lines(text))))
+    fields = into_fields(tracker(pieces, len(pieces), "Reading stat blocks"))
+    raws: list[RawCharacter] = []
+    gaps: list[list[Line]] = [[]]  # The lines before, between and after the raw characters.
+    for piece in find_unlabeled(find_labeled(fields)):
+        if isinstance(piece, Line):
+            gaps[-1].append(piece)
+        elif raws and "name" not in piece.written and gaps[-1] and _introduces_a_form(gaps[-1][-1]):
+            gaps[-1].append(Line(piece.line, "", label=OTHER_FORM))
+        else:
+            raws.append(piece)
+            gaps.append([])
+    contents = Contents()
+    if not raws:
+        return contents
+    model = gaps[0][-_MODEL_LINES:]
+    starts = [
+        len(gap) if "name" in following.written else _start_of_next(gap, model)
+        for gap, following in zip(gaps[1:], raws[1:], strict=False)
+    ]
+    starts = [_start_of_first(gaps, starts), *starts, len(gaps[-1])]
+    around = pairwise(zip(gaps, starts, strict=True))
+    for raw, ((before, start), (after, end)) in zip(raws, around, strict=True):
+        if "name" not in raw.written and (title := _find_name(before[start:])):
+            raw.written["name"] = without_quotes((title.value or title.text).strip(" \t|").removesuffix(":"))
+        read_details(raw, before[start:], after[:end])
+        if not raw.written.get("name") and "real_name" in raw.written:
+            raw.written["name"] = raw.written["real_name"]
+        raw.add_to(contents)
+    return contents
+
+
+def _start_of_first(gaps: list[list[Line]], starts: list[int]) -> int:
+    """Pass over the file's own title, which shows as more lines above the first block than the second."""
+    depth = len(gaps[1]) - starts[0] if starts else 0
+    start = len(gaps[0]) - depth
+    return start if depth and start > 0 and gaps[0][start].after_gap and _find_name(gaps[0][start:]) else 0
+
+
+def _find_name(lines: list[Line]) -> Line | None:
     """The line that names the character, among those above its abilities."""
     fields = [line for line in lines if FACTS.get(line.label) == "name" and line.value]
     headings = [line for line in reversed(lines) if line.heading and _is_title(line)]
@@ -18,7 +72,7 @@ def find_name(lines: list[Line]) -> Line | None:
     return next(iter(fields + headings + plain + with_colon), None)
 
 
-def start_of_next(between: list[Line], model: list[Line]) -> int:
+def _start_of_next(between: list[Line], model: list[Line]) -> int:
     """Which of the lines between two sets of abilities is the first of the second stat block.
 
     `model` is what stood above the file's first set: people lay out every block in a file alike.
@@ -35,7 +89,7 @@ def _figures_over_title(lines: list[Line], model: list[Line]) -> int:
     earlier = {line.label for line in (*model, *lines[:first])}
     if lines[first].after_gap and first < len(lines) - 1 and lines[first].label in earlier:
         return len(lines) - 1 - first
-    title = find_name(model)
+    title = _find_name(model)
     leading = (
         {line.label for line in model[: model.index(title)] if line.label in FIGURES} if title else set()
     )
@@ -66,7 +120,7 @@ def _title_of_next(between: list[Line], model: list[Line]) -> int:
     return start
 
 
-def introduces_a_form(line: Line) -> bool:
+def _introduces_a_form(line: Line) -> bool:
     """Whether the abilities below are the same character's, as after `In human form:`."""
     text = line.text.casefold()
     is_a_sentence = not _is_title(line) or text.startswith(("in ", "as ", "when ", "while ", "with"))

@@ -13,7 +13,7 @@ from ledger.reports.situation import situation
 _MOST_TOLD = 10
 
 
-class Lookout:
+class LedgerWatcher:
     """A ledger that is out of reach for a moment is left for the next command to report."""
 
     def __init__(self, book: Book) -> None:
