@@ -132,7 +132,11 @@ def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
         return True
     if field == sheet.KARMA:
         return draft.rules.word(settings.KARMA_FLOOR) == "none"
-    return field == sheet.HEALTH and hero.get(sheet.SYSTEM) == "msh" and draft.rules.applies(NEGATIVE_HEALTH)
+    return (
+        field == sheet.HEALTH
+        and not game_of(hero).has_negative_health
+        and draft.rules.applies(NEGATIVE_HEALTH)
+    )
 
 
 def leaders_bonus(draft: Draft, hero: Character) -> int:
