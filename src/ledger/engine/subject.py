@@ -67,8 +67,9 @@ class Subject:
     def set(self, field: Field[T], value: T) -> None:
         self._write(Set("set", field.key, field.encode(value)))
 
-    def clear(self, field: Field[Any]) -> None:
-        self._write(Set("set", field.key))
+    def clear(self, *fields: Field[Any]) -> None:
+        for field in fields:
+            self._write(Set("set", field.key))
 
     @property
     def changed(self) -> bool:

@@ -92,10 +92,11 @@ class CheckUnrolled(ConditionChanged):
 
 class Slammed(ConditionChanged):
     topic = "condition.slammed.v2"
-    workings = ("steered_by",)
+    workings = ("absorbed",)
 
     areas: int
-    steered_by: Literal["attacker", "target"]
+    absorbed: bool = False
+    """If no damage got through, the target picks the direction."""
 
 
 class ShieldGiven(ConditionChanged):

@@ -43,6 +43,12 @@ def forced(
     return feats.Feat(slot, number, shifts, intensity=intensity, stake=effort.stake)
 
 
+def passes(
+    draft: Draft, hero: Character, slot: str, ability: str, effort: Effort, intensity: Rank | None = None
+) -> bool:
+    return feats.attempt(draft, hero, forced(draft, hero, slot, ability, effort, intensity)).success
+
+
 def read_check(
     draft: Draft, hero: Character, kind: str, ability: str, effort: Effort, *, lethal: bool = False
 ) -> str:

@@ -1,5 +1,3 @@
-"""Every kind of check, by the name under which it waits on a sheet. These names are stored."""
-
 from ledger.aggregates.character import PendingCheck
 from ledger.aggregates.events.health import CheckUnrolled
 from ledger.engine import Character, Draft
@@ -22,6 +20,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "disability": dying.disability_check,
     "loan": repay,
 }
+"""By the name under which each waits on a sheet. These names are stored."""
 _DICE_ONLY = ("duration", "wound depth", "coma")
 
 

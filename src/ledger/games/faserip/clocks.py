@@ -1,6 +1,8 @@
 """The timers and tallies that FASERIP play keeps on a character. Their names are stored."""
 
 from ledger.aggregates.character import TALLY, TIMER
+from ledger.aggregates.fields import Field
+from ledger.engine import Character
 
 # Timers that run with every turn.
 RECOVERY_DUE = TIMER["recovery"]
@@ -31,3 +33,12 @@ NEAR_DEATH = TALLY["near-death"]
 GIVEN_FIRST_AID, TREATED = TALLY["first-aid"], TALLY["treated"]
 FUND_OPEN = TALLY["fund"]
 """The fund has been paid into since it last bought anything, so its purpose can't change."""
+
+
+def run_down(hero: Character, timer: Field[int], turns: int) -> bool:
+    """Whether it has now run out."""
+    if has_longer := hero.at_least(timer, turns + 1):
+        hero.add(timer, -turns)
+    else:
+        hero.clear(timer)
+    return not has_longer

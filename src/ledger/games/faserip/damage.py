@@ -1,17 +1,11 @@
 """A blow landing: protection, soaking, the loss of Health, and what follows when none is left."""
 
-from ledger.aggregates.character import (
-    HEALTH,
-    MAX_HEALTH,
-    MENTAL_DAMAGE,
-    NEGATIVE_DAMAGE,
-    PendingCheck,
-)
+from ledger.aggregates.character import HEALTH, MAX_HEALTH, MENTAL_DAMAGE, NEGATIVE_DAMAGE, PendingCheck
 from ledger.aggregates.events.health import DamageTaken, DeathNeared, Layer
 from ledger.engine import Character, Draft
 from ledger.games import common_game, game_of, in_play
-from ledger.games.faserip import clocks, dying, feats, hit_checks, mind, ranks
-from ledger.games.faserip.calling import Effort, call_for, forced
+from ledger.games.faserip import clocks, dying, hit_checks, mind, ranks
+from ledger.games.faserip.calling import Effort, call_for, passes
 from ledger.games.faserip.consciousness import call_for_duration, knock_out
 from ledger.games.faserip.feats import require_switch
 from ledger.games.faserip.protection import Blow, Cover, cover_against, soaked_of
@@ -50,12 +44,10 @@ def land(draft: Draft, hero: Character, blow: Blow) -> int:
     if taken:
         _wound(draft, hero, taken, on_the_mind=on_the_mind, floor=None if goes_negative else 0)
     layers = (*cover.layers, *([Layer(by="soak", points=soaked)] if soaked else []))
-    draft.record(
-        hero,
-        DamageTaken(
-            amount=taken, absorbed=absorbed + soaked, kind=blow.harm, dealing=blow.dealing, layers=layers
-        ),
+    hurt = DamageTaken(
+        amount=taken, absorbed=absorbed + soaked, kind=blow.harm, dealing=blow.dealing, layers=layers
     )
+    draft.record(hero, hurt)
     if owner := cover.overloaded:
         conditions.suffer(draft, owner, conditions.FIELD_DOWN, 1)
         if owner is not hero:
@@ -74,9 +66,8 @@ def land(draft: Draft, hero: Character, blow: Blow) -> int:
     elif knocks_out:
         knock_out(draft, hero)
         lethal = blow.lethal and not game_of(hero).has_negative_health
-        hit_checks.make(
-            draft, hero, PendingCheck("kill", lethal, surprised=blow.surprised, subject=KNOCKED_OUT)
-        )
+        kill = PendingCheck("kill", lethal, surprised=blow.surprised, subject=KNOCKED_OUT)
+        hit_checks.make(draft, hero, kill)
     elif goes_negative:
         _below_zero(draft, hero, blow, taken)
     elif was_down and game_of(hero).has_negative_health:
@@ -124,7 +115,7 @@ def _below_zero(draft: Draft, hero: Character, blow: Blow, taken: int) -> None:
 def fight_on(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     if hero.has_condition(DEAD) or hero.at_least(HEALTH, 1):
         return
-    if not feats.attempt(draft, hero, forced(draft, hero, "fighting-on", "endurance", effort)).success:
+    if not passes(draft, hero, "fighting-on", "endurance", effort):
         knock_out(draft, hero)
         dying.start_dying(draft, hero)
         call_for_duration(draft, hero)

@@ -40,10 +40,7 @@ def slip(draft: Draft, hero: Character, count: int = 1) -> None:
 
 def turn_of_dying(draft: Draft, hero: Character) -> None:
     if hero.has(clocks.TURNS_BOUGHT):
-        if hero.at_least(clocks.TURNS_BOUGHT, 2):
-            hero.add(clocks.TURNS_BOUGHT, -1)
-        else:
-            hero.clear(clocks.TURNS_BOUGHT)
+        clocks.run_down(hero, clocks.TURNS_BOUGHT, 1)
         draft.record(hero, DeathNeared(stage="held-on"))
     elif hero.ability("endurance") or not hero.has(clocks.DEATH_DUE):
         slip(draft, hero)
@@ -58,8 +55,7 @@ def clear_conditions(hero: Character) -> None:
 def die(draft: Draft, hero: Character) -> None:
     clear_conditions(hero)
     conditions.begin(draft, hero, DEAD)
-    for field in (clocks.DEATH_DUE, clocks.TURNS_BOUGHT):
-        hero.clear(field)
+    hero.clear(clocks.DEATH_DUE, clocks.TURNS_BOUGHT)
     go_down(draft, hero, ConditionBegan(condition=DEAD))
     if hero.has(POWER[IMMORTALITY]):
         purse.wipe(draft, hero, "immortality")
@@ -69,8 +65,7 @@ def stop_dying(draft: Draft, hero: Character, event: Saved, sleep: str | None) -
     """`sleep` is the span for which it leaves them unconscious, if it does."""
     was_near_death = hero.has(clocks.NEAR_DEATH)
     conditions.end(hero, DYING, DEAD)
-    for field in (clocks.NEAR_DEATH, clocks.TURNS_BOUGHT, *clocks.AID_WINDOWS):
-        hero.clear(field)
+    hero.clear(clocks.NEAR_DEATH, clocks.TURNS_BOUGHT, *clocks.AID_WINDOWS)
     if not hero.has_condition(COMATOSE):
         hero.clear(clocks.DEATH_DUE)
     if hero.has(LOST["endurance"]):

@@ -6,7 +6,7 @@ from ledger.aggregates.character import POWER, SOAKED, PendingCheck
 from ledger.aggregates.events.health import RanksChanged, Slammed
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, dying, feats, mind, ranks
-from ledger.games.faserip.calling import Effort, Resolver, call_for, forced, read_check
+from ledger.games.faserip.calling import Effort, Resolver, call_for, forced, passes, read_check
 from ledger.games.faserip.consciousness import knock_out_for_a_time
 from ledger.games.shared import conditions
 from rules.faserip.ranks import Rank
@@ -29,9 +29,7 @@ def slam_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effor
         if result != "one-area":
             areas = distances_of(draft.rules.table(DISTANCES), check.strength).grand_slam
         conditions.begin(draft, hero, conditions.SLAMMED, 1)
-        draft.record(
-            hero, Slammed(areas=areas, steered_by="target" if check.subject == ABSORBED else "attacker")
-        )
+        draft.record(hero, Slammed(areas=areas, absorbed=check.subject == ABSORBED))
 
 
 def stun_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
@@ -50,8 +48,8 @@ def stun_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effor
 
 def resist_stunning(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """Against a weapon that stuns with an intensity."""
-    feat = forced(draft, hero, "stunning", "endurance", effort, Rank.of(check.strength))
-    if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
+    resists = passes(draft, hero, "stunning", "endurance", effort, Rank.of(check.strength))
+    if not resists and not hero.has_condition(conditions.DEAD):
         knock_out_for_a_time(draft, hero, conditions.STUNNED)
 
 
@@ -69,8 +67,8 @@ def wound_depth(draft: Draft, hero: Character, check: PendingCheck, effort: Effo
 
 def feedback(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
     """For someone whose projected field has failed."""
-    feat = forced(draft, hero, "feedback", "psyche", effort, Rank.of(check.strength))
-    if not feats.attempt(draft, hero, feat).success and not hero.has_condition(conditions.DEAD):
+    resists = passes(draft, hero, "feedback", "psyche", effort, Rank.of(check.strength))
+    if not resists and not hero.has_condition(conditions.DEAD):
         knock_out_for_a_time(draft, hero)
 
 

@@ -5,8 +5,8 @@ from ledger.aggregates.encounter import TURNS_PER_HOUR
 from ledger.aggregates.events.health import ConditionBegan, DamageHealed, DeathNeared
 from ledger.engine import Character, Draft
 from ledger.games import game_of
-from ledger.games.faserip import clocks, dying, feats, ranks
-from ledger.games.faserip.calling import Effort, call_for, forced, read_check
+from ledger.games.faserip import clocks, dying, ranks
+from ledger.games.faserip.calling import Effort, call_for, passes, read_check
 from ledger.games.faserip.consciousness import go_down, knock_out, knock_out_for_a_time
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import BLACKED_OUT, COMATOSE, DRAINING, REELING, UNCONSCIOUS
@@ -43,7 +43,7 @@ def after_mental_damage(draft: Draft, hero: Character) -> None:
 
 
 def stay_conscious(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
-    is_awake = feats.attempt(draft, hero, forced(draft, hero, "staying-conscious", "psyche", effort)).success
+    is_awake = passes(draft, hero, "staying-conscious", "psyche", effort)
     if hero.has_condition(conditions.DEAD):
         return
     if is_awake:
@@ -53,8 +53,7 @@ def stay_conscious(draft: Draft, hero: Character, check: PendingCheck, effort: E
 
 
 def survive_shock(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
-    feat = forced(draft, hero, "shock", "endurance", effort)
-    if not hero.has_condition(conditions.DEAD) and not feats.attempt(draft, hero, feat).success:
+    if not hero.has_condition(conditions.DEAD) and not passes(draft, hero, "shock", "endurance", effort):
         dying.start_dying(draft, hero)
 
 

@@ -1,5 +1,7 @@
 """What passing time does to one character, taken in stretches between the moments when something happens."""
 
+from math import ceil
+
 from ledger.aggregates import character as sheet
 from ledger.aggregates.character import CONDITION, DEFENSE, EDGE, LOST, PENDING, SOAKED, UNTIL_ENDED
 from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_WEEK
@@ -32,8 +34,7 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
 def _end_the_turn(hero: Character, turns: int) -> None:
     for key in hero.all(DEFENSE):
         hero.clear(DEFENSE[key])
-    for tally in filter(hero.has, clocks.TURN_TALLIES):
-        hero.clear(tally)
+    hero.clear(*filter(hero.has, clocks.TURN_TALLIES))
     for foe, edge in hero.all(EDGE).items():
         if edge.turns > turns:
             hero.set(EDGE[foe], edge._replace(turns=edge.turns - turns))
@@ -48,9 +49,8 @@ def _waits(hero: Character, timers: tuple[Field[int], ...], *, resting: bool, ca
     if DYING in now or DRAINING in now or _is_overdue_to_wake(hero):
         waits.append(1)
     if resting and hero.has(LOST["endurance"]) and DEAD not in now:
-        waits.append(
-            -(-(TURNS_PER_WEEK - hero.get(clocks.TURNS_MENDING)) // healing.mending_pace(hero, care=care))
-        )
+        to_go = TURNS_PER_WEEK - hero.get(clocks.TURNS_MENDING)
+        waits.append(ceil(to_go / healing.mending_pace(hero, care=care)))
     return [wait for wait in waits if wait]
 
 
@@ -75,13 +75,7 @@ def _live_through(
     if is_alive and resting:
         healing.rest_the_body(draft, hero, turns, care=care)
         mind.rest_the_mind(draft, hero, turns)
-    due = []
-    for timer in filter(hero.has, timers):
-        if hero.at_least(timer, turns + 1):
-            hero.add(timer, -turns)
-        else:
-            hero.clear(timer)
-            due.append(timer)
+    due = [timer for timer in timers if hero.has(timer) and clocks.run_down(hero, timer, turns)]
     ended = conditions.expire(hero, turns)
     if is_overdue:
         conditions.end(hero, UNCONSCIOUS)
@@ -102,8 +96,7 @@ def _meet_what_is_due(draft: Draft, hero: Character, due: list[Field[int]]) -> N
     if clocks.PAYMENT_DUE in due:
         resources.payments_fall_due(draft, hero)
     if clocks.DEATH_DUE in due and any(map(hero.has_condition, (DYING, conditions.COMATOSE))):
-        for window in clocks.AID_WINDOWS:
-            hero.clear(window)
+        hero.clear(*clocks.AID_WINDOWS)
         dying.die(draft, hero)
     if hero.has_condition(DYING):
         dying.turn_of_dying(draft, hero)
@@ -121,6 +114,6 @@ def _ticks(hero: Character) -> bool:
 
 def _mends(hero: Character) -> bool:
     harms = (sheet.MENTAL_DAMAGE, sheet.NEGATIVE_DAMAGE, LOST["endurance"], LOST["psyche"])
-    return not hero.has_condition(DEAD) and bool(
-        wounds(hero) or any(map(hero.get, harms + clocks.REST_TIMERS))
+    return not hero.has_condition(DEAD) and (
+        wounds(hero) > 0 or any(map(hero.get, harms + clocks.REST_TIMERS))
     )

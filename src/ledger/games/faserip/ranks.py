@@ -49,8 +49,7 @@ def raise_to(draft: Draft, hero: Character, ability: str, number: int) -> None:
         hero.clear(LOST[ability])
     if still_lost <= 0 and ability == "endurance":
         conditions.end(hero, conditions.IMPAIRED)
-        for tally in (clocks.TURNS_MENDING, clocks.GIVEN_FIRST_AID, clocks.TREATED):
-            hero.clear(tally)
+        hero.clear(clocks.TURNS_MENDING, clocks.GIVEN_FIRST_AID, clocks.TREATED)
     now = hero.peek_ability(ability)
     draft.record(
         hero, RanksChanged(ability=ability, how="regained" if still_lost > 0 else "whole", number=now)

@@ -27,8 +27,7 @@ def reactivate(draft: Draft, hero: Character, request: Reactivate) -> None:
         if not feats.attempt(draft, helper, feat).success:
             return
     clear_conditions(hero)
-    for field in (LOST["endurance"], clocks.NEAR_DEATH, clocks.DEATH_DUE, *clocks.AID_WINDOWS):
-        hero.clear(field)
+    hero.clear(LOST["endurance"], clocks.NEAR_DEATH, clocks.DEATH_DUE, *clocks.AID_WINDOWS)
     vitality.set_score(hero, hero.get(MAX_HEALTH))
     draft.record(hero, Saved(how="rebuilding", days=best_power))
     purse.wipe(draft, hero, "rebuilding")

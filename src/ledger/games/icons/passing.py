@@ -38,8 +38,7 @@ def _regain_strength(draft: Draft, hero: Character, turns: int) -> None:
     period = draft.rules.number(settings.STRENGTH_DAYS) * TURNS_PER_DAY
     levels, toward_next = divmod(hero.get(_TURNS_MENDED) + turns, period)
     if levels >= lost:
-        hero.clear(_LOST_STRENGTH)
-        hero.clear(_TURNS_MENDED)
+        hero.clear(_LOST_STRENGTH, _TURNS_MENDED)
     else:
         if levels:
             hero.add(_LOST_STRENGTH, -levels)
@@ -58,9 +57,7 @@ def _come_around(draft: Draft, hero: Character) -> None:
 
 def forget(draft: Draft, hero: Character, *tallies: Field[int]) -> None:
     """Clear these, and record them with whatever else has changed without a word."""
-    for tally in tallies:
-        if hero.has(tally):
-            hero.clear(tally)
+    hero.clear(*filter(hero.has, tallies))
     if hero.changed:
         draft.record(hero, TimeFelt())
 

@@ -1,7 +1,7 @@
 """Every table and setting that the rules declare, found by looking, so that none can be left off a list."""
 
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -26,6 +26,10 @@ def tables() -> dict[str, Table[Any]]:
 @cache
 def settings() -> dict[str, Setting]:
     return dict(sorted({each.name: each for each in _declared() if isinstance(each, Setting)}.items()))
+
+
+def switches() -> Iterable[Switch]:
+    return SWITCHES.values()
 
 
 def table_named(typed: str) -> Table[Any]:

@@ -17,8 +17,7 @@ _LONGEST = 520 * TURNS_PER_WEEK
 def rest(draft: Draft, request: Rest) -> None:
     turns = turns_in(request.span)
     cared_for = {hero.stream for hero in draft.characters(request.care)} if request.care else set()
-    draft.encounter.clear(encounter.TURN)
-    draft.encounter.clear(encounter.ORDER)
+    draft.encounter.clear(encounter.TURN, encounter.ORDER)
     draft.encounter.set(encounter.FIGHT_BEGAN, draft.number)
     if not draft.encounter.has(encounter.SEARCHED):
         _find_the_unlisted(draft)

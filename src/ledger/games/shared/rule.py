@@ -6,7 +6,6 @@ from ledger.games import FOLDERS, game_for
 from ledger.games.shared import catalog
 from ledger.names import folded
 from ledger.requests.rule import SetRule, SwitchRule
-from rules.marvel.house.switches import SWITCHES
 from rules.options import Switch
 
 
@@ -31,7 +30,7 @@ def _refuse_if_at_odds(draft: Draft, switch: Switch) -> None:
         raise Refusal(
             "switch-needs-another", "{name} builds on {other}.", name=switch.name, other=switch.needs.name
         )
-    for other in SWITCHES.values():
+    for other in catalog.switches():
         if (other in switch.contradicts or switch in other.contradicts) and draft.rules.is_on(other):
             raise Refusal(
                 "switches-at-odds",
@@ -42,7 +41,7 @@ def _refuse_if_at_odds(draft: Draft, switch: Switch) -> None:
 
 
 def _refuse_if_needed(draft: Draft, switch: Switch) -> None:
-    for other in SWITCHES.values():
+    for other in catalog.switches():
         if other.needs == switch and draft.rules.is_on(other):
             raise Refusal(
                 "switch-is-built-on", "{other} builds on {name}.", name=switch.name, other=other.name
@@ -50,7 +49,7 @@ def _refuse_if_needed(draft: Draft, switch: Switch) -> None:
 
 
 def rule_set(draft: Draft, request: SetRule) -> None:
-    if folded(request.key) in SWITCHES:
+    if any(switch.name == folded(request.key) for switch in catalog.switches()):
         raise Refusal("is-a-switch", "{name} is a switch, which is only on or off.", name=request.key)
     setting = catalog.setting_named(request.key)
     value = setting.default if folded(request.value) == "default" else setting.parse(request.value)

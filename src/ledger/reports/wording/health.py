@@ -166,7 +166,10 @@ SENTENCES = {
     ),
     health.ConditionEnded: by("cause", _ENDED),
     health.CheckUnrolled: by("status", _UNROLLED),
-    health.Slammed: Sentence("{who} is thrown {areas:#area}.", "the {steered_by} picks the direction"),
+    health.Slammed: Sentence(
+        "{who} is thrown {areas:#area}.",
+        _if("absorbed", "the target picks the direction", "the attacker picks the direction"),
+    ),
     health.ShieldGiven: "{who} shields {target:name}.",
     health.RanksChanged: Sentence(
         by("how", _RANKS),
@@ -180,7 +183,9 @@ SENTENCES = {
     health.DeathNeared: Sentence(
         by("stage", _NEARED), glimpse=by("stage", _NEARED | {"coma": "{who} has not long to live."})
     ),
-    health.Saved: Sentence(by("how", _SAVED), "[the work takes {days:#day}]"),
+    health.Saved: Sentence(
+        by("how", _SAVED), lambda event, say: say("the work takes {days:#day}" * (event.how == "rebuilding"))
+    ),
     health.TimeFelt: Sentence(by("effect", _FELT), "[{levels:#level} of Strength]"),
 }
 
@@ -188,7 +193,7 @@ WARNINGS = {
     "overruled": "{objection} The Judge overrules that.",
     "awaits-check": "{hero:name} stays unconscious until what is pending is settled or waived.",
     "cannot-soak": "{hero:name} is unconscious, and can't soak.",
-    "care-does-nothing": "Icons has no rule for a doctor's care, so it does nothing for {hero:name}.",
+    "care-does-nothing": "{hero:name}'s game has no rule for a doctor's care, so it does nothing for them.",
     "full-stamina": "{hero:name} already has full Stamina.",
     "lasts-longer": "{hero:name} was {condition} for longer already.",
     "out-until-healed": "{hero:name} is unconscious until you heal them.",
