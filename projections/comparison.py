@@ -1,13 +1,15 @@
 """Checking the sidecar's rows against those of a fresh fold, a stretch at a time."""
 
 import sqlite3
-from itertools import zip_longest
-from typing import Self
+from itertools import islice, zip_longest
+from typing import NamedTuple, Self
+
+from sqlite_utils import Database
 
 from projections.projector import Projector
-from projections.sheets import Sheet
+from projections.sheets import RunningSheet
 from projections.sidecar import Sidecar
-from projections.tables import HISTORY
+from projections.tables import HISTORY, TABLES, SheetRow
 
 _COMPARE_EVERY = 1000
 
@@ -27,7 +29,10 @@ class Comparison:
 
     def __init__(self, sidecar: Sidecar) -> None:
         self._sidecar, self._connection = sidecar, sidecar.connection
-        self._cursors: dict[str, sqlite3.Cursor] = {}
+        db = Database(self._connection, execute_plugins=False)
+        self._kept = {
+            kind: db.table(table.name).rows_where(order_by="rowid") for kind, table in TABLES.items()
+        }
 
     def __enter__(self) -> Self:
         self._connection.execute("BEGIN")
@@ -35,8 +40,8 @@ class Comparison:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for cursor in self._cursors.values():
-            cursor.close()
+        for rows in self._kept.values():
+            rows.close()
         self._connection.rollback()
 
     def reached(self, number: int, projector: Projector) -> None:
@@ -47,26 +52,24 @@ class Comparison:
         if number > self._last:
             return
         try:
-            for table in HISTORY:
-                self._compare(table.name, rows[table.name], number)
+            for kind in HISTORY:
+                self._compare(kind, rows[kind], number)
             if number == self._last:
                 self._compare_sheets(projector)
         except (sqlite3.Error, ValueError, TypeError) as error:
             raise Unreadable from error
 
-    def _compare(self, table: str, wanted: list[tuple[object, ...]], number: int) -> None:
-        if table not in self._cursors:
-            self._cursors[table] = self._connection.execute(f"SELECT * FROM {table} ORDER BY rowid")
+    def _compare(self, kind: type[NamedTuple], wanted: list[NamedTuple], number: int) -> None:
         # One row too many at the end shows any that the events do not account for.
         count = len(wanted) + (number == self._last)
-        kept = self._cursors[table].fetchmany(count) if count else []
+        kept = [tuple(row.values()) for row in islice(self._kept[kind], count)]
         if kept != wanted:
             row = next(mine for mine, theirs in zip_longest(wanted, kept) if mine != theirs)
-            raise Mismatch(int(str(row[0])) if row else number, f"the {table}")
+            raise Mismatch(row[0] if row else number, f"the {TABLES[kind].name}")
 
     def _compare_sheets(self, projector: Projector) -> None:
-        kept = {row[0]: Sheet.from_row(row) for row in self._connection.execute("SELECT * FROM sheets")}
+        kept = {row["stream"]: SheetRow(**row) for row in self._kept[SheetRow]}
         for stream in {**projector.sheets, **kept}:
-            fresh = projector.sheets.get(stream, Sheet(stream))
-            if kept.get(stream) != fresh:
+            fresh = projector.sheets.get(stream, RunningSheet(stream))
+            if stream not in kept or not fresh.agrees_with(kept[stream]):
                 raise Mismatch(fresh.entry or self._last, f"the sheet of {fresh.name or stream}")

@@ -1,26 +1,31 @@
 """Turning entries into the sidecar's rows."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from ledger.aggregates.character import NAME
+from ledger.aggregates.dice import Roll
 from ledger.aggregates.events.karma import TraitAdvanced
 from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.events.story import SessionEnded, SessionStarted
 from ledger.aggregates.journal import Booked, Play, revised_by
 from ledger.aggregates.registry import replacement
-from ledger.aggregates.slots import purpose
-from projections.sheets import Sheet
+from projections import tables
+from projections.sheets import RunningSheet
 from projections.statements import lines_of
-from projections.tables import ENTRIES, HISTORY, LINES, NAMED, PROGRESSION, REVISIONS, ROLLS, SESSIONS, Row
+
+_OF_A_ROLL = [column for column in tables.RollRow._fields if column in Roll.model_fields]
 
 
 class Projector:
-    def __init__(self, fetch: Callable[[str], Sheet] = Sheet) -> None:
+    def __init__(self, fetch: Callable[[str], RunningSheet] = RunningSheet) -> None:
         """`fetch` gives an aggregate as it stood before the first entry taken."""
-        self.sheets: dict[str, Sheet] = {}
+        self.sheets: dict[str, RunningSheet] = {}
         self._fetch = fetch
-        self._rows: dict[str, list[Row]] = {table.name: [] for table in HISTORY}
+        self._rows: dict[type[NamedTuple], list[NamedTuple]] = defaultdict(list)
 
-    def sheet(self, stream: str) -> Sheet:
+    def sheet(self, stream: str) -> RunningSheet:
         if stream not in self.sheets:
             self.sheets[stream] = self._fetch(stream)
         return self.sheets[stream]
@@ -31,40 +36,43 @@ class Projector:
         self.tabulate(booked)
 
     def tabulate(self, booked: Booked) -> None:
-        entry, events = booked
-        number, decision = entry.version, entry.decision
-        self._rows[ENTRIES.name].append((number, decision.command, entry.by, entry.at, decision.why))
-        for event in events:
-            if event.changes:
-                self._rows[LINES.name].extend(lines_of(event))
-        self._tabulate_play(number, Play(number, decision, events))
-        if entry.revisions:
-            for revised in revised_by(entry):
-                self._rows[REVISIONS.name].append(revised)
-                if revised.replaced:
-                    self._tabulate_play(number, replacement(entry, revised.target))
+        for row in _rows_of_entry(booked):
+            self._rows[type(row)].append(row)
 
-    def take_rows(self) -> dict[str, list[Row]]:
-        """By table, the rows made since the last call."""
-        rows, self._rows = self._rows, {table.name: [] for table in HISTORY}
+    def take_rows(self) -> dict[type[NamedTuple], list[NamedTuple]]:
+        """By their type, the rows made since the last call."""
+        rows, self._rows = self._rows, defaultdict(list)
         return rows
 
-    def _tabulate_play(self, written: int, play: Play) -> None:
-        for stream in play.decision.names.values():
-            self._rows[NAMED.name].append((written, play.number, stream, play.decision.command))
-        for event in play.events:
-            place = (written, event.entry)
-            if isinstance(event, RollMade):
-                roll = event.roll
-                dice = (roll.die, roll.typed, roll.total, roll.rank, roll.color)
-                outcome = (roll.success, roll.karma, roll.result, roll.margin, *(roll.bands or (None,) * 3))
-                self._rows[ROLLS.name].append(
-                    (*place, event.stream, purpose(roll.slot, roll.of), *dice, *outcome)
-                )
-            elif isinstance(event, TraitAdvanced):
-                advance = (event.stream, event.trait, event.old, event.new, event.price)
-                self._rows[PROGRESSION.name].append((*place, *advance))
-            elif isinstance(event, SessionStarted):
-                self._rows[SESSIONS.name].append((*place, event.title, event.game_date))
-            elif isinstance(event, SessionEnded):
-                self._rows[SESSIONS.name].append((*place, None, None))
+
+def _rows_of_entry(booked: Booked) -> Iterator[NamedTuple]:
+    entry, events = booked
+    number, decision = entry.number, entry.decision
+    yield tables.EntryRow(number, decision.command, decision.actor, entry.by, entry.at, decision.why)
+    for event in events:
+        if event.changes:
+            yield from lines_of(event)
+    yield from _rows_of_play(number, Play(number, decision, events))
+    for revised in revised_by(entry):
+        yield tables.RevisionRow(*revised)
+        if revised.replaced:
+            yield from _rows_of_play(number, replacement(entry, revised.target))
+
+
+def _rows_of_play(written: int, play: Play) -> Iterator[NamedTuple]:
+    for stream in play.decision.names.values():
+        yield tables.MentionRow(written, play.number, stream, play.decision.command)
+    for event in play.events:
+        place = written, play.number, event.stream
+        if NAME.key in event.changes and (name := event.changes[NAME.key][1]):
+            yield tables.NameRow(*place, name)
+        if isinstance(event, RollMade):
+            facts = {name: getattr(event.roll, name) for name in _OF_A_ROLL}
+            green, yellow, red = event.roll.bands or (None, None, None)
+            yield tables.RollRow(*place, **facts, green=green, yellow=yellow, red=red)
+        elif isinstance(event, TraitAdvanced):
+            yield tables.AdvanceRow(*place, event.trait, event.old, event.new, event.price)
+        elif isinstance(event, SessionStarted):
+            yield tables.SessionRow(written, play.number, event.title, event.game_date)
+        elif isinstance(event, SessionEnded):
+            yield tables.SessionRow(written, play.number)

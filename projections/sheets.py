@@ -7,15 +7,19 @@ from typing import Any
 
 from ledger.aggregates.character import KIND, NAME, PENDING
 from ledger.aggregates.event import Event
+from ledger.aggregates.fields import members
+from ledger.aggregates.roster import kind_of
 from ledger.aggregates.state import apply
-from projections.tables import Row
+from projections.tables import SheetRow
 
 
 @dataclass(slots=True)
-class Sheet:
+class RunningSheet:
+    """An aggregate while events are being folded into it."""
+
     stream: str
     name: str = ""
-    """The latest name that it had, which outlives an undo so that old entries can still be told."""
+    """The latest name that it had, which outlives an undo."""
     version: int = 0
     entry: int = 0
     values: dict[str, Any] = field(default_factory=dict)
@@ -23,13 +27,26 @@ class Sheet:
     """Each trait, item and condition, in the order first had. One that an undo restores takes its place."""
 
     @classmethod
-    def from_row(cls, row: Row) -> "Sheet":
-        stream, name, version, entry, state, places = row
-        return cls(stream, name, version, entry, json.loads(state), json.loads(places))
+    def from_row(cls, row: SheetRow) -> "RunningSheet":
+        return cls(
+            row.stream, row.name, row.version, row.entry, json.loads(row.state), json.loads(row.places)
+        )
 
-    def row(self) -> Row:
-        values = in_order(self.values, self.places) if self.places else self.values
-        return self.stream, self.name, self.version, self.entry, json.dumps(values), json.dumps(self.places)
+    def row(self) -> SheetRow:
+        return SheetRow(
+            stream=self.stream,
+            kind=kind_of(self.stream).partition(":")[0],
+            name=self.name,
+            version=self.version,
+            entry=self.entry,
+            has_pending=bool(members(self.values, PENDING.prefix)),
+            state=json.dumps(in_order(self.values, self.places) if self.places else self.values),
+            places=json.dumps(self.places),
+        )
+
+    def agrees_with(self, row: SheetRow) -> bool:
+        """Its JSON is compared as values, in any order."""
+        return self == self.from_row(row) and row == self.row()._replace(state=row.state, places=row.places)
 
     def take(self, event: Event) -> None:
         if event.changes:

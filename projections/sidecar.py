@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from ledger.in_use import JOURNALS, beside
 from ledger.tracking import Tracker
-from projections.tables import VERSION, Row
+from projections import plain_sql
+from projections.tables import VERSION, CheckpointRow, R, SheetRow
 
 if TYPE_CHECKING:
     from ledger.aggregates.journal import Booked
@@ -53,28 +54,24 @@ class Sidecar:
         except (sqlite3.Error, OSError) as error:
             return self.heal(error)
 
-    def query(self, statement: str, *parameters: object) -> list[Row]:
+    def rows(self, kind: type[R], /, **wanted: object) -> list[R]:
+        """A table's rows as they were written. A column is given its value, or a list of them."""
         try:
-            return self.connection.execute(statement, parameters).fetchall()
+            return plain_sql.select(self.connection, kind, **wanted)
         except sqlite3.DatabaseError as error:
             self.heal(error)
-            return self.connection.execute(statement, parameters).fetchall()
+            return plain_sql.select(self.connection, kind, **wanted)
 
-    def values(self, stream: str) -> dict[str, Any]:
-        """An aggregate's state now."""
-        return self.states("stream = ?", stream).get(stream, {})
-
-    def states(self, where: str, *parameters: object) -> dict[str, dict[str, Any]]:
-        statement = f"SELECT stream, state FROM sheets WHERE {where}"
+    def states(self, **wanted: object) -> dict[str, dict[str, Any]]:
+        """By stream, the aggregates as they stand now."""
         try:
-            return {stream: json.loads(state) for stream, state in self.query(statement, *parameters)}
+            return {row.stream: json.loads(row.state) for row in self.rows(SheetRow, **wanted)}
         except (ValueError, TypeError) as error:
             self.heal(error)
-            return {stream: json.loads(state) for stream, state in self.query(statement, *parameters)}
+            return {row.stream: json.loads(row.state) for row in self.rows(SheetRow, **wanted)}
 
-    def name_of(self, stream: str) -> str:
-        rows = self.query("SELECT name FROM sheets WHERE stream = ?", stream)
-        return str(rows[0][0]) if rows else ""
+    def values(self, stream: str) -> dict[str, Any]:
+        return self.states(stream=stream).get(stream, {})
 
     def scratch_copy(self) -> "Sidecar":
         """A sidecar in memory that starts, when it is first read, from what this one holds."""
@@ -106,19 +103,16 @@ class Sidecar:
         return self._connection
 
     def checkpoint(self) -> tuple[int, str]:
-        if not self.connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'checkpoint'").fetchall():
+        if not plain_sql.exists(self.connection, CheckpointRow):
             return 0, ""
-        rows = self.connection.execute(
-            "SELECT entry, seal FROM checkpoint WHERE version = ?", [VERSION]
-        ).fetchall()
-        return rows[0] if rows and isinstance(rows[0][0], int) else (0, "")
+        rows = plain_sql.select(self.connection, CheckpointRow, version=VERSION)
+        return (rows[0].entry, rows[0].seal or "") if rows and isinstance(rows[0].entry, int) else (0, "")
 
     def _update(self, *, afresh: bool) -> "list[State]":
         from projections.updating import Update
 
         with suppress(sqlite3.OperationalError):
             self.connection.execute("PRAGMA journal_mode=WAL")
-        update = Update(self.connection)
         self.connection.execute("BEGIN IMMEDIATE")
         try:
             # Read again under the lock: another process may just have done this work.
@@ -126,10 +120,9 @@ class Sidecar:
             last = self._source.head()[0]
             if afresh or not done or self._source.seal_at(done) != seal:
                 done = 0
-                update.start_afresh()
-            update.take(self._tracker(self._source.read(done + 1, last), last - done, "Building the sheets"))
-            if not done:
-                update.index()
+            entries = self._tracker(self._source.read(done + 1, last), last - done, "Building the sheets")
+            update = Update(self.connection, last - done)
+            (update.take if done else update.start_afresh)(entries)
             self.connection.commit()
         finally:
             self.connection.rollback()

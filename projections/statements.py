@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.event import Event
@@ -12,25 +11,7 @@ from ledger.aggregates.events.karma import PoolChanged
 from ledger.aggregates.events.story import Corrected
 from ledger.aggregates.labels import field_for
 from ledger.aggregates.steps import Add
-from projections.tables import Row
-
-
-class Line(NamedTuple):
-    """A row of the `lines` table."""
-
-    entry: int
-    stream: str
-    field: str
-    kind: str
-    nominal: int
-    before: int
-    after: int
-    topic: str
-    facts: str
-    reason: str | None
-    real_date: str | None
-    game_date: str | None
-
+from projections.tables import LineRow
 
 _KIND_OF = {
     sheets.CharacterAdded.family: "opening",
@@ -64,25 +45,15 @@ def _kind(event: Event) -> str:
     return "other"
 
 
-def lines_of(event: Event) -> Iterator[Row]:
+def lines_of(event: Event) -> Iterator[LineRow]:
+    logged = (
+        (event.reason, event.real_date, event.game_date) if isinstance(event, karma.KarmaImported) else ()
+    )
     for key, (before, after) in event.changes.items():
-        if not _is_stated(key):
-            continue
-        before, after = before or 0, after or 0
-        sums = [step.amount for step in event.steps if type(step) is Add and step.field == key]
-        nominal = sum(sums) if sums else after - before
-        line = (
-            event.entry,
-            event.stream,
-            key,
-            _kind(event),
-            nominal,
-            before,
-            after,
-            event.topic,
-            event.model_dump_json(exclude={"stream", "version", "changes", "steps"}, exclude_defaults=True),
-        )
-        if isinstance(event, karma.KarmaImported):
-            yield (*line, event.reason, event.real_date, event.game_date)
-        else:
-            yield (*line, None, None, None)
+        if _is_stated(key):
+            before, after = before or 0, after or 0
+            sums = [step.amount for step in event.steps if type(step) is Add and step.field == key]
+            nominal = sum(sums) if sums else after - before
+            yield LineRow(
+                event.entry, event.stream, event.version, key, _kind(event), nominal, before, after, *logged
+            )

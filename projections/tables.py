@@ -1,83 +1,147 @@
-"""The sidecar's tables.
+"""The sidecar's tables, each declared by the type of its rows. They hold facts, and no sentences.
 
-All but `sheets` only ever grow, and start with the entry that wrote the row. Where a table also has
-`entry`, the two differ for what a correction put in the place of an earlier one.
+All but `checkpoint` and `sheets` only ever grow, and start with the entry that wrote the row. Where a table
+has both `written` and `entry`, the two differ for what a correction put in the place of an earlier entry.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeVar
 
-VERSION = 5
+VERSION = 6
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
-Row: TypeAlias = tuple[Any, ...]
+
+class CheckpointRow(NamedTuple):
+    version: int
+    entry: int
+    seal: str | None
+
+
+class SheetRow(NamedTuple):
+    """An aggregate as it stands now."""
+
+    stream: str
+    kind: str
+    name: str
+    version: int
+    entry: int
+    has_pending: bool
+    state: str
+    places: str
+
+
+class EntryRow(NamedTuple):
+    entry: int
+    command: str
+    actor: str | None
+    author: str
+    at: str
+    why: str | None
+
+
+class RevisionRow(NamedTuple):
+    written: int
+    target: int
+    replaced: bool
+    cause: str
+
+
+class NameRow(NamedTuple):
+    """The name that a character or a pool has from this entry on."""
+
+    written: int
+    entry: int
+    stream: str
+    name: str
+
+
+class MentionRow(NamedTuple):
+    """A character whom a request named. The target of a missed attack is here, though it has no event."""
+
+    written: int
+    entry: int
+    stream: str
+    command: str
+
+
+class SessionRow(NamedTuple):
+    """A start has a title, and an end has none."""
+
+    written: int
+    entry: int
+    title: str | None = None
+    game_date: str | None = None
+
+
+class LineRow(NamedTuple):
+    """One event's change to one number. The lines of the field `karma` are the Karma statement."""
+
+    entry: int
+    stream: str
+    version: int
+    field: str
+    kind: str
+    nominal: int
+    before: int
+    after: int
+    # Only the line of an imported log has these.
+    reason: str | None = None
+    real_date: str | None = None
+    game_date: str | None = None
+
+
+class RollRow(NamedTuple):
+    written: int
+    entry: int
+    stream: str
+    slot: str
+    of: str | None
+    die: int | None
+    typed: bool | None
+    total: int | None
+    rank: str | None
+    color: str | None
+    success: bool
+    karma: int
+    result: str
+    margin: int | None
+    # Where each color began on its column.
+    green: int | None
+    yellow: int | None
+    red: int | None
+
+
+class AdvanceRow(NamedTuple):
+    written: int
+    entry: int
+    stream: str
+    trait: str
+    old: int | None
+    new: int
+    price: int
+
+
+R = TypeVar("R", bound=NamedTuple)
 
 
 class Table(NamedTuple):
     name: str
-    columns: dict[str, type]
-    indexed: tuple[str, ...] = ()
     key: str | None = None
+    indexed: tuple[str, ...] = ()
 
 
-CHECKPOINT = Table("checkpoint", {"version": int, "entry": int, "seal": str}, key="version")
-SHEETS = Table(
-    "sheets",
-    {"stream": str, "name": str, "version": int, "entry": int, "state": str, "places": str},
-    key="stream",
-)
-ENTRIES = Table(
-    "entries", {"written": int, "command": str, "author": str, "at": str, "why": str}, key="written"
-)
-REVISIONS = Table(
-    "revisions", {"written": int, "target": int, "replaced": int, "cause": str}, indexed=("target",)
-)
-SESSIONS = Table("sessions", {"written": int, "entry": int, "title": str, "game_date": str})
-"""A start has a title, and an end has none."""
-LINES = Table(
-    "lines",
-    {
-        "written": int,
-        "stream": str,
-        "field": str,
-        "kind": str,
-        "nominal": int,
-        "before": int,
-        "after": int,
-        "topic": str,
-        "facts": str,
-        "reason": str,
-        "real_date": str,
-        "game_date": str,
-    },
-    indexed=("stream", "field"),
-)
-"""Each change to a number, as booked. The lines of the field `karma` are the Karma statement."""
-ROLLS = Table(
-    "rolls",
-    {
-        "written": int,
-        "entry": int,
-        "stream": str,
-        "purpose": str,
-        "die": int,
-        "typed": int,
-        "total": int,
-        "rank": str,
-        "color": str,
-        "success": int,
-        "karma": int,
-        "result": str,
-        "margin": int,
-        "green": int,
-        "yellow": int,
-        "red": int,
-    },
-)
-PROGRESSION = Table(
-    "progression",
-    {"written": int, "entry": int, "stream": str, "trait": str, "old": int, "new": int, "price": int},
-)
-NAMED = Table("named", {"written": int, "entry": int, "stream": str, "command": str}, indexed=("stream",))
-"""Each character that a request named. The target of a missed attack is here, though it has no event."""
+TABLES: dict[type[NamedTuple], Table] = {
+    EntryRow: Table("entries", key="entry"),
+    SheetRow: Table("sheets", key="stream"),
+    CheckpointRow: Table("checkpoint", key="version"),
+    RevisionRow: Table("revisions"),
+    NameRow: Table("names"),
+    MentionRow: Table("mentions", indexed=("stream", "command")),
+    SessionRow: Table("sessions"),
+    LineRow: Table("lines", indexed=("stream", "field")),
+    RollRow: Table("rolls"),
+    AdvanceRow: Table("advances"),
+}
+HISTORY = [kind for kind in TABLES if kind not in (SheetRow, CheckpointRow)]
 
-HISTORY = (ENTRIES, REVISIONS, SESSIONS, LINES, ROLLS, PROGRESSION, NAMED)
+REFERS_TO = {"written": "entries", "entry": "entries", "target": "entries", "stream": "sheets"}
+"""The foreign keys: a column of one of these names means the same in every table."""

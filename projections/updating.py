@@ -1,43 +1,56 @@
 """Writing the sidecar. A read that finds it up to date never imports this."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from ledger.aggregates.journal import Booked
 from ledger.aggregates.state import State
 from ledger.bulk import collector_paused
+from projections import plain_sql
 from projections.projector import Projector
-from projections.sheets import Sheet
-from projections.tables import CHECKPOINT, HISTORY, SHEETS, VERSION, Row, Table
+from projections.sheets import RunningSheet
+from projections.tables import REFERS_TO, TABLES, VERSION, CheckpointRow, R, SheetRow
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
 
+_A_FEW = 200
+"""Entries that take less time to catch up on than sqlite-utils does to import."""
 _FLUSH_EVERY = 1000
-_TABLES = (CHECKPOINT, SHEETS, *HISTORY)
 
 
 class Update:
     """One catching up, inside a transaction that the caller holds, so rows and checkpoint move together."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: sqlite3.Connection, entries: int) -> None:
+        self._connection, self._in_bulk = connection, entries > _A_FEW
         self._projector = Projector(self._stored_sheet)
 
     @cached_property
     def _db(self) -> "Database":
-        # Catching up on a few entries changes no table's shape, and so is spared the import.
         from sqlite_utils import Database
 
         return Database(self._connection, execute_plugins=False)
 
-    def start_afresh(self) -> None:
-        for name in self._db.table_names():
-            self._db.table(name).drop()
-        for table in _TABLES:
-            self._db.create_table(table.name, table.columns, pk=table.key)
+    def start_afresh(self, entries: Iterable[Booked]) -> None:
+        self._in_bulk = True
+        for old in self._db.tables:
+            old.drop()
+        for kind, table in TABLES.items():
+            columns = {name: (get_args(hint) or [hint])[0] for name, hint in kind.__annotations__.items()}
+            links = [
+                (column, other)
+                for column, other in REFERS_TO.items()
+                if column in columns and other != table.name
+            ]
+            self._db.create_table(table.name, columns, pk=table.key, foreign_keys=links)
+        self.take(entries)
+        # Indexes are built last, which is far quicker than keeping them up meanwhile.
+        for table in TABLES.values():
+            if table.indexed:
+                self._db.table(table.name).create_index(table.indexed)
 
     @collector_paused()
     def take(self, entries: Iterable[Booked]) -> None:
@@ -48,15 +61,9 @@ class Update:
             if count % _FLUSH_EVERY == 0:
                 self._flush()
         self._flush()
-        self._insert(SHEETS, [sheet.row() for sheet in self._projector.sheets.values()])
+        self._insert(SheetRow, [sheet.row() for sheet in self._projector.sheets.values()])
         if last:
-            self._insert(CHECKPOINT, [(VERSION, last.number, last.seal)])
-
-    def index(self) -> None:
-        """Indexes are built last, which is far quicker than keeping them up through a rebuild."""
-        for table in _TABLES:
-            if table.indexed:
-                self._db.table(table.name).create_index(table.indexed)
+            self._insert(CheckpointRow, [CheckpointRow(VERSION, last.number, last.seal)])
 
     def states(self) -> list[State]:
         return [
@@ -64,16 +71,17 @@ class Update:
             for sheet in self._projector.sheets.values()
         ]
 
-    def _stored_sheet(self, stream: str) -> Sheet:
-        row = self._connection.execute("SELECT * FROM sheets WHERE stream = ?", [stream]).fetchone()
-        return Sheet.from_row(row) if row else Sheet(stream)
+    def _stored_sheet(self, stream: str) -> RunningSheet:
+        rows = plain_sql.select(self._connection, SheetRow, stream=stream)
+        return RunningSheet.from_row(rows[0]) if rows else RunningSheet(stream)
 
     def _flush(self) -> None:
-        rows = self._projector.take_rows()
-        for table in HISTORY:
-            self._insert(table, rows[table.name])
+        for kind, rows in self._projector.take_rows().items():
+            self._insert(kind, rows)
 
-    def _insert(self, table: Table, rows: list[Row]) -> None:
-        # The rows already have the declared shape, which `insert_all` would work out again for each.
-        marks = ", ".join("?" * len(table.columns))
-        self._connection.executemany(f"INSERT OR REPLACE INTO {table.name} VALUES ({marks})", rows)
+    def _insert(self, kind: type[R], rows: Sequence[R]) -> None:
+        if self._in_bulk:
+            headed: list[Sequence[object]] = [list(kind._fields), *rows]
+            self._db.table(TABLES[kind].name).insert_all(headed, replace=True)
+        else:
+            plain_sql.insert(self._connection, kind, rows)

@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import TypedDict
+
+from typing_extensions import TypedDict
 
 from ledger.aggregates import journal
 from ledger.aggregates.event import Event
@@ -14,10 +15,8 @@ from ledger.store import Damaged, Record, Store
 from ledger.tracking import Tracker
 from projections.comparison import Comparison, Mismatch, Unreadable
 from projections.projector import Projector
-from projections.sheets import Sheet
+from projections.sheets import RunningSheet
 from projections.sidecar import Sidecar
-
-_REBUILD = "The events are sound; `hero rebuild` makes it again from them."
 
 
 class Verdict(TypedDict):
@@ -26,25 +25,37 @@ class Verdict(TypedDict):
     head: str
     first_bad_entry: int | None
     fault: str | None
+    code: str | None
+    """`needs-rebuild` where the events are sound, and otherwise `unsound`."""
     sealed_at: int | None
     """The entry whose seal was given to check against."""
 
 
 class UnsoundCopy(StorageError):
     def __init__(self, path: str | Path, verdict: Verdict) -> None:
-        super().__init__(f"The ledger was copied to {path}, but it is not sound. {verdict['fault']}")
+        template = "The ledger was copied to {path}, but it is not sound. {fault}"
+        super().__init__("unsound-copy", template, path=str(path), fault=verdict["fault"])
         self.verdict = verdict
 
 
 class _Fault(Exception):
+    code = "unsound"
+
     def __init__(self, entry: int | None, fault: str) -> None:
         self.entry, self.fault = entry, fault
+
+
+class _DerivedFault(_Fault):
+    code = "needs-rebuild"
+
+    def __init__(self, entry: int | None, fault: str) -> None:
+        super().__init__(entry, f"{fault} The events are sound, and a rebuild makes it again from them.")
 
 
 def audit(store: Store, sidecar: Sidecar, against: str | None, tracker: Tracker) -> Verdict:
     wanted = None if against is None else re.sub(r"[\s-]", "", against).lower()
     if wanted is not None and not re.fullmatch(r"[0-9a-f]{8,64}", wanted):
-        raise Refusal(f"'{against}' is not a seal. Give the 8 to 64 hex digits that `session end` printed.")
+        raise Refusal("not-a-seal", "'{typed}' is not a seal, which is 8 to 64 hex digits.", typed=against)
     # Damage that stops the catching up is found, and placed, by the walk.
     with suppress(Damaged):
         sidecar.catch_up()
@@ -80,6 +91,7 @@ def _verdict(store: Store, comparison: Comparison | None, wanted: str | None, tr
         head=store.seal_at(walk.last) or "",
         first_bad_entry=fault.entry if fault else None,
         fault=fault.fault if fault else None,
+        code=fault.code if fault else None,
         sealed_at=walk.sealed_at,
     )
 
@@ -115,7 +127,7 @@ class _Audit:
         if self._derived:
             raise self._derived
         if self._snapshots:
-            raise _Fault(None, f"A snapshot of {min(self._snapshots)[0]} follows no event. {_REBUILD}")
+            raise _DerivedFault(None, f"A snapshot of {min(self._snapshots)[0]} follows no event.")
 
     def _check(self, record: Record, booked: Booked) -> None:
         number = record.number
@@ -130,7 +142,7 @@ class _Audit:
             try:
                 self._comparison.reached(number, self._projector)
             except Mismatch as mismatch:
-                self._derived = self._derived or _Fault(mismatch.entry, f"{mismatch} {_REBUILD}")
+                self._derived = self._derived or _DerivedFault(mismatch.entry, str(mismatch))
         self._seal, self._number = record.seal, number
         if self._wanted and self._seal.startswith(self._wanted):
             self.sealed_at = number
@@ -149,14 +161,14 @@ class _Audit:
         if (sheet.stream, sheet.version) in self._snapshots:
             self._check_snapshot(sheet)
 
-    def _check_snapshot(self, sheet: Sheet) -> None:
+    def _check_snapshot(self, sheet: RunningSheet) -> None:
         self._snapshots.remove((sheet.stream, sheet.version))
         with suppress(Damaged):
             kept = self._store.snapshot(sheet.stream, sheet.version)
-            if Sheet(kept.stream, sheet.name, kept.version, kept.entry, kept.values) == sheet:
+            if RunningSheet(kept.stream, sheet.name, kept.version, kept.entry, kept.values) == sheet:
                 return
-        fault = f"The snapshot of {sheet.name or sheet.stream} at entry #{sheet.entry} is wrong. {_REBUILD}"
-        self._derived = self._derived or _Fault(sheet.entry, fault)
+        fault = f"The snapshot of {sheet.name or sheet.stream} at entry #{sheet.entry} is wrong."
+        self._derived = self._derived or _DerivedFault(sheet.entry, fault)
 
     def _check_extents(self) -> None:
         if not self.last:

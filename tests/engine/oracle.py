@@ -16,7 +16,7 @@ from rules.faserip.ranks import rank_named
 def states(book):
     """Every aggregate that holds anything, by its outcomes."""
     views = book.views()
-    return {stream: values for stream, values in views.states("1").items() if values}
+    return {stream: values for stream, values in views.states().items() if values}
 
 
 def standing_history(book):

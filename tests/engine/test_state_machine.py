@@ -129,7 +129,7 @@ class Campaign(RuleBasedStateMachine):
         try:
             verdict = self.book.verify()
             assert verdict["ok"], verdict["fault"]
-            streams = self.book.views().states("1")
+            streams = self.book.views().states()
             decide_from = self.earliest_corrected or self.opening.number + 1
             assert oracle.by_steps(oracle.standing_history(self.book), streams, decide_from) == self.states
             for stream in self.states:

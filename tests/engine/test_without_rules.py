@@ -12,7 +12,7 @@ from ledger.requests.undo import Undo
 with Book.open("campaign.db") as book:
     book.rebuild()
     assert book.verify()["ok"]
-    before = book.views().states("1")
+    before = book.views().states()
     book.write(Undo(entry=3))
     print(json.dumps([before, book.views().values("character-2-1")["karma"]]))
 """
@@ -26,7 +26,7 @@ def test_a_ledger_replays_verifies_and_undoes_with_rules_unimportable(hero):
         "attack two ace --dice 1",
     )
     hero("hit ace 50 --dice 10,3", "next", "award ace -50%")
-    expected = hero.book.views().states("1")
+    expected = hero.book.views().states()
     hero.host.__exit__()
     Path("campaign.db.sheets").unlink()
     replayed, karma = json.loads(

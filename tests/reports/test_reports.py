@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 
@@ -142,3 +144,29 @@ def test_the_log_marks_what_was_undone_and_narrows(hero):
     ]
     assert entries(hero("log -n 2")) == [11, 12]
     assert entries(hero("log --character ace --session two")) == [10, 11, 12]
+
+
+def test_several_are_told_of_together_though_one_name_starts_another(hero):
+    hero('add "Ace High" "Gd Gd Gd Gd Gd Gd Gd" --count 2', "award all 5")
+    assert hero("replay two")["entries"][-1]["text"] == "Each of Ace, Ace High1 and Ace High2 earns 5 Karma."
+
+
+@pytest.mark.parametrize(
+    ("line", "brief"),
+    [
+        ("award ace rescue", "A rescue"),
+        ("award ace 5", ""),
+        ("award ace -50%", "Loses 50% of their Karma"),
+        ("spend ace 5", "Spends 5 Karma"),
+    ],
+)
+def test_a_line_in_brief_leaves_out_whose_it_is_and_what_was_earned(hero, line, brief):
+    hero("award ace 100", line)
+    assert hero("karma ace")["lines"][-1]["brief"] == brief
+
+
+def test_an_unfinished_sheet_names_a_command_only_in_the_terminal(hero):
+    hero("generate Half --origin mutant --dice 50", "export page.html")
+    assert "`hero generate`" in hero.text("sheet half")
+    page = Path("page.html").read_text(encoding="utf-8")
+    assert ("awaits the abilities step" in page, "hero generate" in page) == (True, False)

@@ -120,7 +120,7 @@ def test_a_sound_backup_has_every_row_and_is_one_file(hero, monkeypatch):
     "statement",
     [
         "UPDATE sheets SET state = replace(state, '96', '960')",
-        "UPDATE lines SET after = 1 WHERE written = 5",
+        "UPDATE lines SET after = 1 WHERE entry = 5",
         "DELETE FROM sessions",
         "INSERT INTO rolls (written) VALUES (5)",
     ],

@@ -23,7 +23,7 @@ def test_it_holds_sheets_story_statement_and_chart(table):
 
 def test_a_feats_result_is_painted_and_still_said_in_words(table):
     table("roll kestrel fighting --dice 70")
-    assert '<b class="die yellow">yellow on 70</b>' in export_html(table.book)
+    assert '<b class="die yellow">yellow</b> on 70' in export_html(table.book)
 
 
 def test_it_refers_to_nothing_outside_itself(table):

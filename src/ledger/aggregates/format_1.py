@@ -108,3 +108,21 @@ def _die(die: Json, command: str) -> Json:
             )
             return {**die, **named}
     return {**die, "slot": "creation", "of": purpose}
+
+
+_AMOUNT = r"\b([a-z]+)(?: by)? [0-9][0-9,]*\b"
+_TELLTALES = {"damage.taken": _AMOUNT, "damage.healed": _AMOUNT, "roll.made": r"(: [a-z]+) on [0-9]+"}
+"""By family: "takes 20 damage" tells of armor, and "yellow on 66" of a rank."""
+
+
+def glimpse(family: str, sentence: str) -> str:
+    """A stored sentence without the numbers that would give away a sheet."""
+    return re.sub(_TELLTALES[family], r"\1", sentence) if family in _TELLTALES else sentence
+
+
+def predicate(sentence: str, name: str) -> str | None:
+    return sentence.removeprefix(f"{name} ") if sentence.startswith(f"{name} ") else None
+
+
+def brief(predicate: str) -> str:
+    return re.sub(r"^(earns|loses) [0-9,]+ Karma( for )?", "", predicate)

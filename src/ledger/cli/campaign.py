@@ -1,9 +1,8 @@
 """Starting a campaign, and ending and listing its sessions."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ledger.cli.calls import Reading, Writing
-from ledger.cli.output import draw, say, table
 
 if TYPE_CHECKING:
     from ledger.requests.init import StartCampaign
@@ -15,21 +14,10 @@ def list_sessions(call: Reading) -> None:
 
     Example: hero session list
     """
+    from ledger.cli.views.sessions import print_sessions
     from ledger.reports.sessions import sessions
 
-    call.show(sessions(call.book), _print_sessions)
-
-
-def _print_sessions(report: dict[str, Any]) -> None:
-    if not report["sessions"]:
-        say("No sessions yet. Start one with `hero session start TITLE`.")
-        return
-    grid = table("No.", "Title", "Played", "Game date", "Entries", "Seal", right=["No."], wide="Title")
-    for each in report["sessions"]:
-        span = f"{each['first']}-{each['last']}"
-        cells = each["title"], each["date"], each["game_date"] or "", span, each["seal"] or "open"
-        grid.add_row(str(each["number"]), *cells)
-    draw(grid)
+    call.show(sessions(call.book), print_sessions)
 
 
 def init(call: Writing, request: "StartCampaign", dice: None) -> None:
@@ -44,7 +32,6 @@ def init(call: Writing, request: "StartCampaign", dice: None) -> None:
 
 def end_session(call: Writing, request: "EndSession", dice: None) -> None:
     from ledger.cli.views.sessions import print_ending
-    from ledger.reports.summary import session_summary
+    from ledger.reports.summary import session_ending
 
-    receipt = call.execute(request)
-    call.show({**receipt, "session": session_summary(call.book, receipt["entry"])}, print_ending)
+    call.show(session_ending(call.book, call.execute(request)), print_ending)

@@ -14,11 +14,11 @@ _NEEDS_NO_QUOTES = re.compile(r"[\w.+-]*")
 def names(context: typer.Context, incomplete: str) -> list[str]:
     """Characters with a word that starts as typed, after any that a comma has already ended."""
     from ledger.names import from_word, starting_a_word
-    from ledger.reports.lookup import character_names
+    from ledger.reports.viewer import JUDGE, known_to
 
     try:
         with Host() as host:
-            known = character_names(host.book(context.params.get("ledger")).views())
+            known = known_to(host.book(context.params.get("ledger")), JUDGE).character_names()
     except Refusal:
         return []
     done, comma, start = incomplete.rpartition(",")

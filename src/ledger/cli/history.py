@@ -28,15 +28,16 @@ def replay(
     """
     from ledger.cli.views.history import print_replay
     from ledger.reports import story
+    from ledger.reports.viewer import JUDGE, PLAYERS
 
     if players and everything:
-        raise Refusal("--all shows secret notes and undone entries, so it can't go with --players.")
-    if players:
-        from ledger.reports.audience import Players
-
-        report = Players(call.book).replay(session, sheets=step)
-    else:
-        report = story.replay(call.book, session, everything=everything, secrets=everything, sheets=step)
+        raise Refusal(
+            "players-with-all", "--all shows secret notes and undone entries, so it can't go with --players."
+        )
+    viewer = PLAYERS if players else JUDGE
+    report = story.replay(
+        call.book, session, everything=everything, secrets=everything, sheets=step, viewer=viewer
+    )
     call.show(report, lambda shown: print_replay(shown, pausing=step and call.host.is_interactive))
 
 

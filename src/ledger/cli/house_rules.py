@@ -1,11 +1,11 @@
 """House rules, settings and tables."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option
 
 from ledger.cli.calls import Reading, Writing
-from ledger.cli.output import draw, say, table
+from ledger.cli.output import say
 
 Switch = Annotated[str, Argument(metavar="SWITCH", help="See `hero rule list`.")]
 TableName = Annotated[str, Argument(metavar="TABLE", help="See `hero table list`.")]
@@ -16,25 +16,10 @@ def list_rules(call: Reading) -> None:
 
     Example: hero rule list
     """
+    from ledger.cli.views.rulebook import print_rules
     from ledger.reports import rulebook
 
-    call.show(rulebook.house_rules(call.book), _print_rules)
-
-
-def _print_rules(report: dict[str, Any]) -> None:
-    from rich.text import Text
-
-    switches = table("Switch", "State", "What it does", wide="What it does")
-    for each in report["switches"]:
-        switches.add_row(each["name"], Text("on", "bold green") if each["on"] else "off", each["about"])
-    settings = table("Setting", "Value", "What it settles")
-    settings.columns[0].no_wrap = settings.columns[1].no_wrap = True
-    for each in report["settings"]:
-        value = Text(each["value"], "" if each["value"] == each["default"] else "bold green")
-        settings.add_row(each["name"], value, Text.assemble(each["about"], (f" ({each['choices']})", "dim")))
-    draw(switches)
-    say()
-    draw(settings)
+    call.show(rulebook.house_rules(call.book), print_rules)
 
 
 def on(call: Writing, switch: Switch) -> None:
@@ -62,17 +47,10 @@ def list_tables(call: Reading) -> None:
 
     Example: hero table list
     """
+    from ledger.cli.views.rulebook import print_tables
     from ledger.reports import rulebook
 
-    call.show(rulebook.tables(call.book), _print_tables)
-
-
-def _print_tables(report: dict[str, Any]) -> None:
-    grid = table("Table", "Version", "What it holds")
-    grid.columns[0].no_wrap = grid.columns[1].no_wrap = True
-    for each in report["tables"]:
-        grid.add_row(each["name"], each["version"], each["about"])
-    draw(grid)
+    call.show(rulebook.tables(call.book), print_tables)
 
 
 def show_table(
@@ -113,7 +91,7 @@ def load_table(
     from ledger.requests.table import LoadTable
 
     if shipped == (file is not None):
-        raise Refusal("Give either a file to load, or --shipped.")
+        raise Refusal("file-or-shipped", "Give either a file to load, or --shipped.")
     call.write(LoadTable(table=name) if file is None else read_table(name, file))
 
 
@@ -122,16 +100,7 @@ def deeds(call: Reading) -> None:
 
     Example: hero deeds
     """
+    from ledger.cli.views.rulebook import print_deeds
     from ledger.reports import rulebook
 
-    call.show(rulebook.deeds(call.book), _print_deeds)
-
-
-def _print_deeds(report: dict[str, Any]) -> None:
-    for heading, key in (("Karma", "deeds"), ("Popularity", "popularity")):
-        grid = table("Deed", heading)
-        for deed in report[key]:
-            grid.add_row(deed["name"], deed["worth"])
-        draw(grid)
-        say()
-    say("In Icons, `award` takes points, compel=ASPECT, impose=TEXT or advantage=TEXT.")
+    call.show(rulebook.deeds(call.book), print_deeds)

@@ -24,9 +24,10 @@ def progress(
         hero progress
     """
     from ledger.cli.views.progress import print_progress, print_team
-    from ledger.reports import lookup, progression
+    from ledger.reports.progression import team_progress
 
-    if folded(names) == "all" or len(lookup.characters(call.book.views(), names)) > 1:
-        call.show(progression.team_progress(call.book, names), print_team)
+    team = team_progress(call.book, names)
+    if folded(names) == "all" or len(team["characters"]) > 1:
+        call.show(team, print_team)
     else:
-        call.show(progression.progress(call.book, names), print_progress)
+        call.show(team["characters"][0], print_progress)

@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from ledger.cli.calls import Reading
+from ledger.cli.hints import with_hint
 from ledger.cli.output import print_json, say
 from ledger.names import counted
 
@@ -23,7 +24,7 @@ def verify(
     if call.as_json:
         print_json(verdict)
     if not verdict["ok"]:
-        say((f"Not sound. {verdict['fault']}", "red"), stderr=True)
+        say((with_hint(f"Not sound. {verdict['fault']}", verdict["code"] or "", {}), "red"), stderr=True)
         raise typer.Exit(1)
     if not call.as_json:
         entries = counted(verdict["entries"], "entry", "entries")

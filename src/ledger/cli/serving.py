@@ -22,11 +22,11 @@ def serve(
 
     Example: hero serve --host 0.0.0.0
     """
-    from ledger.cli.views.invitation import print_invitation
+    from ledger.cli.views.invitation import Invitation, print_invitation
     from ledger.web.server import serving
 
     page = call.host.until_closed.enter_context(serving(call.location, host, port, judge=judge))
-    call.show({"url": page.links[0], "urls": page.links, "key": page.key, "judge": judge}, print_invitation)
+    call.show(Invitation(url=page.links[0], urls=page.links, key=page.key, judge=judge), print_invitation)
     if not call.as_json:
         say(("It runs until you leave the shell." if call.host.stays_open else "Ctrl-C stops it.", "dim"))
     sys.stdout.flush()

@@ -8,7 +8,7 @@ from ledger.cli.host import Host
 from ledger.cli.registry import first_words
 from ledger.cli.words import split
 from ledger.names import UnknownName, folded
-from ledger.reports import lookup
+from ledger.reports.viewer import JUDGE, known_to
 
 SHORT_FORMS = {
     "kestrel": "sheet kestrel",
@@ -98,15 +98,15 @@ def _dice(faces: list[str]) -> list[str]:
 
 
 def _require_characters(typed: str, host: Host) -> None:
-    views = host.book().views()
+    campaign = known_to(host.book(), JUDGE)
     try:
-        lookup.characters(views, typed)
+        campaign.characters(typed)
     except UnknownName:
         if "," in typed:
             raise
         from difflib import get_close_matches
 
-        known = {folded(each): each for each in (*lookup.character_names(views), *first_words())}
+        known = {folded(each): each for each in (*campaign.character_names(), *first_words())}
         nearest = get_close_matches(folded(typed), known, n=1)
         hint = f"Did you mean {known[nearest[0]]}?" if nearest else "`help` lists the commands."
         raise Misused(

@@ -1,9 +1,9 @@
 """Export a campaign, or a part of it. The file's extension chooses the format."""
 
 from pathlib import Path
-from typing import Any, TypedDict
 
-from ledger.aggregates.fields import Values
+from typing_extensions import TypedDict
+
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.exchange.archive import write_archive
@@ -14,9 +14,11 @@ from ledger.exchange.writers import markdown, rows, spreadsheets
 from ledger.exchange.writers.characters import character_of
 from ledger.games import game_for
 from ledger.names import listed, match
-from ledger.reports import lookup
-from ledger.reports.audience import Audience, audience
-from ledger.reports.sessions import Calendar
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.receipts import CautionReport
+from ledger.reports.sheets import sheet_of
+from ledger.reports.story import replay
+from ledger.reports.viewer import JUDGE, Viewer, known_to, reader_of_copy
 
 _TABLES = ("karma", "roster", "rolls")
 _CONTENTS = {".jsonl": ("ledger",), ".csv": _TABLES, ".xlsx": _TABLES, ".md": ("sheets", "recap")}
@@ -38,7 +40,7 @@ class Exported(TypedDict):
     count: int
     """How many entries, lines, characters or rolls it holds."""
     warnings: list[str]
-    cautions: list[dict[str, Any]]
+    cautions: list[CautionReport]
     """The code and facts of each of the warnings."""
 
 
@@ -52,6 +54,7 @@ def export(
     corrected: bool = False,
     judge: bool = False,
     overwrite: bool = False,
+    viewer: Viewer = JUDGE,
 ) -> Exported:
     """Write a `.jsonl`, `.csv`, `.xlsx` or `.md` file, whole or not at all.
 
@@ -66,14 +69,21 @@ def export(
             raise Refusal(
                 "not-for-this-export", "{option} does not apply to an export of the {what}.", **facts
             )
+    asker, reader = known_to(book, viewer), reader_of_copy(book, viewer, judge=judge or suffix != ".md")
+    known = known_to(book, reader)
     with saved(path, overwrite=overwrite) as stream:
         if what == "ledger":
             count = write_archive(book, stream).entries
-        elif suffix == ".md":
-            page, count = _page(audience(book, judge=judge), what, character, session, warnings)
-            stream.write(page.encode())
+        elif what == "recap":
+            story = replay(book, session, secrets=known.is_judge, viewer=reader)
+            stream.write(markdown.recap(story).encode())
+            count = len(story["entries"])
+        elif what == "sheets":
+            characters = _characters(asker, known, character, warnings)
+            stream.write(markdown.sheets(book.tracker(characters, len(characters), "Exporting")).encode())
+            count = len(characters)
         else:
-            table = _table(audience(book, judge=True), what, character, session, corrected, warnings)
+            table = _table(known, what, character, session, corrected, warnings)
             (spreadsheets.write_csv if suffix == ".csv" else spreadsheets.write_xlsx)(table, stream)
             count = len(table.rows)
     said = [f"{each}." for each in warnings]
@@ -99,18 +109,8 @@ def _content(suffix: str, what: str | None) -> str:
     return what
 
 
-def _page(
-    readers: Audience, what: str, names: str | None, session: str | None, warnings: list[Remark]
-) -> tuple[str, int]:
-    if what == "recap":
-        story = readers.replay(session)
-        return markdown.recap(story), len(story["entries"])
-    characters = _characters(readers, names, warnings)
-    return markdown.sheets(readers.book.tracker(characters, len(characters), "Exporting")), len(characters)
-
-
 def _table(
-    readers: Audience,
+    known: Knowledge,
     what: str,
     names: str | None,
     session: str | None,
@@ -118,25 +118,28 @@ def _table(
     warnings: list[Remark],
 ) -> rows.Table:
     if what == "roster":
-        return rows.roster(_characters(readers, names, warnings))
-    during = None if session is None else Calendar(readers.views).named(session)
+        return rows.roster(_characters(known, known, names, warnings))
+    during = None if session is None else known.session(session)
     tabulate = rows.statements if what == "karma" else rows.rolls
-    return tabulate(readers.book, _cast(readers, names, warnings), during, corrected=corrected)
+    return tabulate(known, _cast(known, known, names, warnings), during, corrected=corrected)
 
 
-def _cast(readers: Audience, names: str | None, warnings: list[Remark]) -> dict[str, Values]:
-    if names is None:
-        if hidden := len(lookup.everyone(readers.views)) - len(readers.cast):
-            warnings.append(Remark("npcs-left-out", count=hidden))
-        return readers.cast
-    streams = lookup.characters(readers.views, names)
-    if unseen := [readers.views.name_of(each) for each in streams if each not in readers.cast]:
-        raise Refusal("secret-sheet", "Players may not see the sheet of {names}.", names=listed(unseen, "or"))
-    return {stream: readers.cast[stream] for stream in streams}
+def _cast(asker: Knowledge, reader: Knowledge, names: str | None, warnings: list[Remark]) -> list[str]:
+    """The Judge may ask for a file that players will read, and is then told whom it leaves out."""
+    streams = list(asker.cast) if names is None else asker.characters(names)
+    unseen = [each for each in streams if each not in reader.cast]
+    if unseen and names is not None:
+        named = listed(map(asker.name_of, unseen), "or")
+        raise Refusal("secret-sheet", "Players may not see the sheet of {names}.", names=named)
+    if unseen:
+        warnings.append(Remark("npcs-left-out", count=len(unseen)))
+    return [each for each in streams if each in reader.cast]
 
 
-def _characters(readers: Audience, names: str | None, warnings: list[Remark]) -> list[ParsedCharacter]:
-    sheets = [readers.sheet(stream) for stream in _cast(readers, names, warnings)]
+def _characters(
+    asker: Knowledge, reader: Knowledge, names: str | None, warnings: list[Remark]
+) -> list[ParsedCharacter]:
+    sheets = [sheet_of(reader, reader.cast[stream]) for stream in _cast(asker, reader, names, warnings)]
     retired = [each["name"] for each in sheets if each["retired"] and names is None]
     unfinished = [x["name"] for x in sheets if len(x["abilities"]) < len(game_for(x["system"]).abilities)]
     left_out = {"retired-left-out": retired, "unfinished-left-out": unfinished}

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Unpack
 
-from ledger.aggregates import campaign, roster
+from typing_extensions import TypedDict
+
 from ledger.aggregates.fields import Value, put
 from ledger.book import Book
 from ledger.errors import Refusal
@@ -19,9 +20,9 @@ from ledger.exchange.ready_made import log_line, ready_made
 from ledger.exchange.remarks import Remark, coded
 from ledger.inputs import checked_name
 from ledger.names import UnknownName, counted, folded, listed, match
-from ledger.reports import Report
-from ledger.reports.receipts import Receipt, execute
-from ledger.reports.sheets import sheet_of
+from ledger.reports.receipts import CautionReport, Receipt, execute
+from ledger.reports.sheets import Sheet, sheet_of
+from ledger.reports.viewer import JUDGE, known_to
 from ledger.requests.import_ import ImportCharacters, ImportKarmaLog, LogLine, ReadyMade, Repeats
 
 _UNNAMED = "Unnamed"
@@ -47,18 +48,16 @@ class ImportOptions(TypedDict, total=False):
     dry_run: bool
 
 
-class LeftOut(TypedDict):
+class LeftOut(CautionReport):
     """A row or stat block that can't be read without guessing."""
 
     file: str
     line: int
     why: str
-    code: str
-    facts: dict[str, Any]
 
 
 class Imported(Receipt):
-    characters: list[Report]
+    characters: list[Sheet]
     """The sheet of each character that the import made or changed."""
     rejected: list[LeftOut]
 
@@ -215,7 +214,7 @@ class _Import:
             contents.warnings.append(Remark("rows-for-others", count=len(contents.karma) - len(rows)))
         return [row._replace(character="") for row in rows]
 
-    def _unmet_balances(self, sheets: list[Report]) -> Iterator[tuple[str, Remark]]:
+    def _unmet_balances(self, sheets: list[Sheet]) -> Iterator[tuple[str, Remark]]:
         """A log's amounts are added to the Karma in hand, which need not be what the log began with."""
         karma = {sheet["name"]: sheet["karma"]["current"] for sheet in sheets if sheet.get("karma")}
         names = {folded(name): name for name in karma}
@@ -240,16 +239,13 @@ def _nothing_imported(rejected: list[LeftOut], readable: int) -> Refusal:
     )
 
 
-def _sheets_after(book: Book, receipt: Receipt) -> list[Report]:
+def _sheets_after(book: Book, receipt: Receipt) -> list[Sheet]:
     """The receipt's changes are laid over the saved sheets, because a dry run has saved none."""
-    views = book.views()
-    names = views.values(roster.STREAM)
+    known = known_to(book, JUDGE)
     states: dict[str, dict[str, Value]] = {}
     for event in receipt["events"]:
-        name = folded(event["character"] or "")
-        if name not in states:
-            states[name] = views.values(roster.CHARACTERS[name].of(names).stream)
+        if (stream := event["stream"] or "") not in states:
+            states[stream] = known.values(stream)
         for change in event["changes"]:
-            put(states[name], change["field"], change["after"])
-    rules = views.values(campaign.STREAM)
-    return [sheet_of(views, each, rules) for each in book.tracker(states.values(), len(states), "Listing")]
+            put(states[stream], change["field"], change["after"])
+    return [sheet_of(known, each) for each in book.tracker(states.values(), len(states), "Listing")]

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from ledger.errors import Refusal
+from ledger.reports.receipts import CautionReport
 from ledger.reports.wording.phrases import fill
 
 _SENTENCES = {
@@ -104,7 +105,7 @@ class Unreadable(Remark, Exception):
     """One value or row can't be read without guessing."""
 
 
-def coded(said: Remark | Refusal) -> dict[str, Any]:
+def coded(said: Remark | Refusal) -> CautionReport:
     """Its code and facts as plain data."""
     return {"code": said.code, "facts": to_jsonable_python(said.facts, fallback=coded)}
 

@@ -1,5 +1,4 @@
-"""Questions put to a ledger. Each answer is plain data, the very object that `--json` prints."""
+"""Questions put to a ledger. Each answer is typed plain data, the very object that `--json` prints.
 
-from typing import Any, TypeAlias
-
-Report: TypeAlias = dict[str, Any]
+A report takes the book and a viewer, and reads only through the `Knowledge` that is made of the two.
+"""

@@ -1,79 +1,115 @@
 """Entries as they were booked: a list of them, or one in full."""
 
-from functools import cache
 from itertools import islice
 
-from ledger.aggregates.journal import Cause, Entry, Revised
+from pydantic import JsonValue
+from typing_extensions import TypedDict
+
+from ledger.aggregates.journal import Cause
 from ledger.book import Book
-from ledger.reports import Report, lookup
-from ledger.reports.receipts import headline, receipt, summary
-from ledger.reports.sessions import Calendar
-from ledger.reports.standing import Standing, made_it
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.receipts import Receipt, headline, receipt, summary
+from ledger.reports.revisions import Status, made_it
+from ledger.reports.viewer import JUDGE, Viewer, known_to
+
+
+class Place(TypedDict):
+    session: str | None
+    status: Status
+    corrected_by: int | None
+
+
+class LogEntry(Place):
+    entry: int
+    command: str
+    by: str
+    at: str
+    why: str | None
+    text: str
+
+
+class Log(TypedDict):
+    total: int
+    entries: list[LogEntry]
+
+
+class CorrectionReport(TypedDict):
+    entry: int
+    made_it: Status
+    status: Status
+    text: str | None
+
+
+class EntryReport(Receipt, Place):
+    request: dict[str, JsonValue]
+    game_time: int
+    corrects: list[int]
+    corrections: list[CorrectionReport]
 
 
 def log(
-    book: Book, *, limit: int | None = None, session: str | None = None, character: str | None = None
-) -> Report:
+    book: Book,
+    *,
+    limit: int | None = None,
+    session: str | None = None,
+    character: str | None = None,
+    viewer: Viewer = JUDGE,
+) -> Log:
     """The latest `limit` entries, oldest first."""
-    views = book.views()
-    calendar = Calendar(views)
-    chosen = None if session is None else calendar.named(session)
-    first, last = (chosen.first, chosen.last) if chosen else (1, views.position)
+    known = known_to(book, viewer)
+    known.judge_only("the log")
+    chosen = None if session is None else known.session(session)
+    first, last = (chosen.first, chosen.last) if chosen else (1, known.position)
     if character is None:
         numbers: list[int] | range = range(first, last + 1)
     else:
-        events = book.store.events(lookup.character(views, character)[0])
+        events = known.events(known.character(character))
         numbers = sorted({event.entry for event in events if first <= event.entry <= last})
     wanted = set(islice(reversed(numbers), None if limit is None else min(limit, len(numbers))))
-    start = min(wanted, default=last + 1)
-    standing = Standing.of(views, "target BETWEEN ? AND ?", start, last)
-    name_of = cache(views.name_of)
-    entries = [
+    entries: list[LogEntry] = [
         {
             "entry": entry.number,
             "command": entry.decision.command,
             "by": entry.by,
             "at": entry.at,
             "why": entry.decision.why,
-            "text": headline(book, entry, events, name_of),
-            **_place(entry, calendar, standing),
+            "text": headline(known, entry, events),
+            **_place(known, entry.number),
         }
-        for entry, events in book.store.read(start, last)
+        for entry, events in known.read(min(wanted, default=last + 1), last)
         if entry.number in wanted
     ]
     return {"total": len(numbers), "entries": entries}
 
 
-def entry(book: Book, number: int) -> Report:
+def entry(book: Book, number: int, *, viewer: Viewer = JUDGE) -> EntryReport:
     """One entry: its request, dice and events, what it corrected, and what has corrected it."""
-    booked = book.store.booked(number)
-    views = book.views()
-    standing = Standing.of(views, "target = ?", number)
-    corrections = views.query(
-        "SELECT * FROM revisions WHERE target = ? AND cause != ? ORDER BY written", number, Cause.UPKEEP
-    )
+    known = known_to(book, viewer)
+    known.judge_only("an entry in full")
+    booked, names = known.booked(number), known.names_as_booked
     return {
-        **receipt(book, *booked, cache(views.name_of)),
+        **receipt(known, *booked, names.at(number)),
         "request": booked.entry.decision.request,
         "game_time": booked.entry.clock,
-        **_place(booked.entry, Calendar(views), standing),
+        **_place(known, number),
         "corrects": [revision.target for revision in booked.entry.revisions],
         "corrections": [
             {
                 "entry": each.correction,
                 "made_it": made_it(each),
-                "status": standing.status(each.correction),
-                "text": summary(book, book.store.entry(each.correction), views.name_of),
+                "status": known.revisions.status(each.correction),
+                "text": summary(known, known.entry(each.correction), names.at(each.correction)),
             }
-            for each in map(Revised._make, corrections)
+            for each in known.revisions.every
+            if each.target == number and each.cause != Cause.UPKEEP
         ],
     }
 
 
-def _place(entry: Entry, calendar: Calendar, standing: Standing) -> Report:
-    session, revised = calendar.holding(entry.number), standing.causes.get(entry.number)
+def _place(known: Knowledge, number: int) -> Place:
+    session, revised = known.calendar.holding(number), known.revisions.causes.get(number)
     return {
         "session": session.title if session else None,
-        "status": standing.status(entry.number),
+        "status": known.revisions.status(number),
         "corrected_by": revised.correction if revised else None,
     }

@@ -3,12 +3,44 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import erfc, sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+from typing_extensions import TypedDict
 
 from ledger.aggregates.character import NPC
 from ledger.book import Book
-from ledger.reports import Report, lookup
-from ledger.reports.standing import Standing
+from ledger.reports.viewer import JUDGE, Viewer, known_to
+from projections.tables import RollRow
+
+Verdict: TypeAlias = Literal["too-few", "ordinary", "high", "low"]
+
+
+class ColorCount(TypedDict):
+    seen: int
+    expected: float
+
+
+class DiceLuck(TypedDict):
+    dice: str
+    rolls: int
+    average: float
+    expected: float
+    colors: dict[str, ColorCount] | None
+    chance: float | None
+    """How often fair dice would stray at least this far from their average, either way."""
+    verdict: Verdict
+
+
+class CharacterLuck(TypedDict):
+    name: str
+    typed: DiceLuck | None
+    rolled: DiceLuck | None
+    undone: int
+
+
+class Luck(TypedDict):
+    characters: list[CharacterLuck]
+
 
 ENOUGH_TO_JUDGE = 30
 """Fewer rolls could only show dice that are plainly broken."""
@@ -23,13 +55,13 @@ class _Dice(NamedTuple):
 
 
 _PERCENTILE = _Dice("d100", 50.5, (100**2 - 1) / 12)
-_ICONS = _Dice("d6-d6", 0, 2 * (6**2 - 1) / 12)
+_DIFFERENCE = _Dice("d6-d6", 0, 2 * (6**2 - 1) / 12)
 
 
 class _Throw(NamedTuple):
     die: int
     bands: tuple[int, ...]
-    """Where green, yellow and red began on its column. An Icons test has none."""
+    """Where green, yellow and red began on its column. A test with two d6 has none."""
 
     @property
     def color(self) -> str:
@@ -41,31 +73,28 @@ class _Throw(NamedTuple):
         return [(edges[at + 1] - edges[at]) / 100 for at in range(len(_COLORS))]
 
 
-def luck(book: Book, names: str | None = None) -> Report:
+def luck(book: Book, names: str | None = None, *, viewer: Viewer = JUDGE) -> Luck:
     """For those named, or else every player character: typed dice and rolled ones, each apart."""
-    views = book.views()
+    known = known_to(book, viewer)
+    known.judge_only("the luck of the dice")
     if names is None:
-        streams = [stream for stream, values in lookup.everyone(views).items() if not NPC.of(values)]
+        streams = [stream for stream, values in known.cast.items() if not NPC.of(values)]
     else:
-        streams = lookup.characters(views, names)
-    standing = Standing.of(views)
-    rows = views.query(
-        f"""SELECT written, entry, stream, die, typed, green, yellow, red FROM rolls
-        WHERE die IS NOT NULL AND (green IS NOT NULL OR margin IS NOT NULL)
-        AND stream IN ({", ".join("?" * len(streams))})""",
-        *streams,
-    )
+        streams = known.characters(names)
     throws: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
     undone: Counter[str] = Counter()
-    for written, entry, stream, die, typed, *bands in rows:
-        if standing.counts(written, entry):
-            throws[stream, bool(typed)].append(_Throw(die, tuple(each for each in bands if each is not None)))
-        elif written == entry and standing.status(entry) == "undone":
-            undone[stream] += 1
+    for row in known.rows(RollRow, stream=streams):
+        bands = tuple(each for each in (row.green, row.yellow, row.red) if each is not None)
+        if row.die is None or not (bands or row.margin is not None):
+            continue
+        if known.revisions.counts(row.written, row.entry):
+            throws[row.stream, bool(row.typed)].append(_Throw(row.die, bands))
+        elif row.written == row.entry and known.revisions.status(row.entry) == "undone":
+            undone[row.stream] += 1
     return {
         "characters": [
             {
-                "name": views.name_of(stream),
+                "name": known.name_of(stream),
                 "typed": _judged(throws[stream, True]),
                 "rolled": _judged(throws[stream, False]),
                 "undone": undone[stream],
@@ -75,15 +104,14 @@ def luck(book: Book, names: str | None = None) -> Report:
     }
 
 
-def _judged(throws: Sequence[_Throw]) -> Report | None:
-    """`chance` is how often fair dice would stray at least this far from their average, either way."""
+def _judged(throws: Sequence[_Throw]) -> DiceLuck | None:
     if not throws:
         return None
-    dice, count = _PERCENTILE if throws[0].bands else _ICONS, len(throws)
+    dice, count = _PERCENTILE if throws[0].bands else _DIFFERENCE, len(throws)
     average = sum(throw.die for throw in throws) / count
     chance = erfc(abs(average - dice.mean) / sqrt(2 * dice.variance / count))
     if count < ENOUGH_TO_JUDGE:
-        verdict = "too-few"
+        verdict: Verdict = "too-few"
     else:
         verdict = "ordinary" if chance >= _UNUSUAL else "high" if average > dice.mean else "low"
     return {
@@ -97,7 +125,7 @@ def _judged(throws: Sequence[_Throw]) -> Report | None:
     }
 
 
-def _colors(throws: Sequence[_Throw]) -> Report:
+def _colors(throws: Sequence[_Throw]) -> dict[str, ColorCount]:
     """Each roll is measured against its own column, so a strong hero is not taken for a lucky one."""
     seen = Counter(throw.color for throw in throws)
     expected = map(sum, zip(*(throw.chances for throw in throws), strict=True))

@@ -1,22 +1,33 @@
-"""An entry's sentences as one passage."""
+"""An entry's events as one passage."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Any
 
+from ledger.aggregates.event import Event
 from ledger.names import listed
+from ledger.reports.happenings import Happening
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.wording import NameOf, predicate
+
+_SEVERAL = 3
 
 
-def passage(happenings: Iterable[Mapping[str, Any]]) -> str:
-    """Where the same is said of several in a row, it is said once: `Each of A, B and C earns …`."""
-    told = [_split(each["character"], each["text"]) for each in happenings if each["text"]]
+def passage(known: Knowledge, told: Sequence[tuple[Event, Happening]], name_of: NameOf) -> str:
+    """Where the same befalls several in a row, it is said once: `Each of A, B and C earns …`."""
+    said = [(event, each) for event, each in told if each["text"]]
+
+    def deed(pair: tuple[Event, Happening]) -> str | None:
+        event, each = pair
+        found = predicate(event, name_of) if each["character"] and len(said) >= _SEVERAL else None
+        return found and known.said(f" {found}", event.family)
+
     sentences = []
-    for rest, group in groupby(told, key=lambda sentence: sentence[1]):
-        names = [name for name, _ in group]
-        is_shared = len(names) > 2 and all(names) and len(set(names)) == len(names)
-        sentences += [f"Each of {listed(names)}{rest}"] if is_shared else [name + rest for name in names]
+    for shared, run in groupby(said, deed):
+        alike = [each for _, each in run]
+        if shared and len({each["stream"] for each in alike}) == len(alike) >= _SEVERAL:
+            sentences.append(
+                f"Each of {listed(known.said(each['character'] or '') for each in alike)}{shared}"
+            )
+        else:
+            sentences += [each["text"] for each in alike]
     return " ".join(sentences)
-
-
-def _split(name: str | None, text: str) -> tuple[str, str]:
-    return (name, text[len(name) :]) if name and text.startswith(f"{name} ") else ("", text)

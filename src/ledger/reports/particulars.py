@@ -2,36 +2,46 @@
 
 from collections.abc import Iterator
 
+from ledger.games import game_for
+from ledger.games.reported import Levelled, Power, Rating, Resources, Track, levelled
 from ledger.names import counted
-from ledger.reports import Report
-
-GAMES = {"msh": "Marvel Super Heroes", "uh": "Universal Heroes", "icons": "Icons"}
-_TRACKS = {"health": "Health", "stamina": "Stamina", "mental_health": "Mental", "negative_health": "Negative"}
+from ledger.reports.sheets import Equipment, Sheet
 
 
-def facts_of(sheet: Report) -> list[str]:
+def facts_of(sheet: Sheet) -> list[str]:
     """What goes under the name."""
     identity = sheet["identity"] and f"{sheet['identity']} identity"
-    facts = [GAMES.get(sheet["system"]), sheet["origin"], sheet.get("code"), identity]
+    facts = [
+        sheet["system"] and game_for(sheet["system"]).title,
+        sheet["origin"],
+        sheet.get("code"),
+        identity,
+    ]
     return list(filter(None, [*facts, "NPC" * sheet["npc"], "retired" * sheet["retired"]]))
 
 
-def tracks_of(sheet: Report) -> list[tuple[str, Report]]:
+def tracks_of(sheet: Sheet) -> list[tuple[str, Track]]:
     """Each score that has a maximum, under its label."""
-    return [(label, sheet[key]) for key, label in _TRACKS.items() if key in sheet]
+    tracks = {
+        "Health": sheet.get("health"),
+        "Stamina": sheet.get("stamina"),
+        "Mental": sheet.get("mental_health"),
+        "Negative": sheet.get("negative_health"),
+    }
+    return [(label, track) for label, track in tracks.items() if track]
 
 
-def scores_of(sheet: Report) -> list[tuple[str, str]]:
+def scores_of(sheet: Sheet) -> list[tuple[str, str]]:
     """The other scores, Karma or Determination first."""
     return [(label, text) for label, text in _scores(sheet) if text]
 
 
-def lists_of(sheet: Report) -> list[tuple[str, str]]:
+def lists_of(sheet: Sheet) -> list[tuple[str, str]]:
     """Powers, talents and the rest, under their labels. Long items have a line each."""
     return [(label, text) for label, text in _lists(sheet) if text]
 
 
-def _scores(sheet: Report) -> Iterator[tuple[str, str]]:
+def _scores(sheet: Sheet) -> Iterator[tuple[str, str]]:
     if determination := sheet.get("determination"):
         is_figured = determination["starting"] or sheet["generation"] == "complete"
         points = f"{determination['current']} (starts at {determination['starting']})"
@@ -44,37 +54,34 @@ def _scores(sheet: Report) -> Iterator[tuple[str, str]]:
             f"{karma['fund']:,} for {karma['fund_purpose'] or 'advancement'}" if karma["fund"] else "",
         )
         yield "Study fund", f"{karma['study_fund']:,}" if karma["study_fund"] else ""
-        yield "Resources", _rank(resources) if resources["rank"] else ""
+        yield "Resources", _rank(resources)
         yield "Popularity", f"{sheet['popularity']}" + ("" if civilian is None else f" (civilian {civilian})")
         yield "Reaction", str(sheet.get("reaction", ""))
     yield "Pool", sheet["pool"] or ""
     yield "Points left", str(sheet["points"]["left"]) if "points" in sheet else ""
 
 
-def _rank(rated: Report) -> str:
-    return (
-        f"{rated['rank']} {rated['number']}"
-        if rated["rank"].isalpha() or rated["rank"][-1] in "XYZ"
-        else rated["rank"]
-    )
+def _rank(rated: Rating | Resources) -> str:
+    rank = rated["rank"] or ""
+    return f"{rank} {rated['number']}" if rank.isalpha() or rank.endswith(("X", "Y", "Z")) else rank
 
 
-def _power(power: Report) -> str:
+def _power(power: Power) -> str:
     rating = (_rank(power) if power["number"] else "") if "rank" in power else str(power["level"] or "")
     notes = "; ".join(filter(None, ["equipment" * (power["source"] == "equipment"), power["limitation"]]))
-    return str(power["name"]) + f": {rating}" * bool(rating) + f" ({notes})" * bool(notes)
+    return power["name"] + f": {rating}" * bool(rating) + f" ({notes})" * bool(notes)
 
 
-def _levelled(traits: list[Report]) -> str:
+def _levelled(traits: list[Levelled]) -> str:
     return ", ".join(each["name"] + f" {each['level']}" * (each["level"] > 1) for each in traits)
 
 
-def _item(item: Report) -> str:
-    notes = "; ".join(filter(None, [item["damage"] and f"{item['damage']} damage", item["note"]]))
-    return str(item["name"]) + f" ({notes})" * bool(notes)
+def _item(item: Equipment) -> str:
+    notes = "; ".join(filter(None, [f"{item['damage']} damage" * bool(item["damage"]), item["note"]]))
+    return item["name"] + f" ({notes})" * bool(notes)
 
 
-def state_of(sheet: Report) -> str:
+def state_of(sheet: Sheet) -> str:
     left = sheet["turns_left"]
     words = [
         each + (f" ({counted(left[each], 'turn')})" if each in left else "") for each in sheet["conditions"]
@@ -84,10 +91,10 @@ def state_of(sheet: Report) -> str:
     )
 
 
-def _lists(sheet: Report) -> Iterator[tuple[str, str]]:
+def _lists(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield (
         "Unfinished",
-        "" if sheet["generation"] == "complete" else f"`hero generate` awaits {sheet['generation']}",
+        "" if sheet["generation"] == "complete" else f"awaits the {sheet['generation']} step",
     )
     yield "Approval", sheet["approval"] or ""
     yield "Aliases", ", ".join(sheet["aliases"])
@@ -97,12 +104,14 @@ def _lists(sheet: Report) -> Iterator[tuple[str, str]]:
         ", ".join(f"{x['name']} ({x['successes']} of {x['attempts']})" for x in sheet.get("stunts", ())),
     )
     yield "Extras", ", ".join(f"{extra['name']} ({extra['of']})" for extra in sheet.get("extras", ()))
-    for key in ("talents", "specialties", "quirks", "flaws"):
-        yield key.title(), _levelled(sheet.get(key, []))
-    yield "Contacts", _levelled([{"name": k, "level": v} for k, v in sheet.get("contact_levels", {}).items()])
+    yield "Talents", _levelled(sheet.get("talents", []))
+    yield "Specialties", _levelled(sheet.get("specialties", []))
+    yield "Quirks", _levelled(sheet.get("quirks", []))
+    yield "Flaws", _levelled(sheet.get("flaws", []))
+    yield "Contacts", _levelled(levelled(sheet.get("contact_levels", {})))
     yield "Unnamed", counted(slots, "contact slot") if (slots := sheet.get("open_contacts")) else ""
-    for key in ("qualities", "challenges"):
-        yield key.title(), "\n".join(sheet.get(key, ()))
+    yield "Qualities", "\n".join(sheet.get("qualities", ()))
+    yield "Challenges", "\n".join(sheet.get("challenges", ()))
     yield "Equipment", ", ".join(map(_item, sheet["equipment"]))
     yield "Battlesuit", ", ".join(f"{name.title()} {by:+}" for name, by in sheet.get("suit", {}).items())
     yield "Loans", ", ".join(f"{x['name']} ({counted(x['months'], 'month')})" for x in sheet.get("loans", ()))

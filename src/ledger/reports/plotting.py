@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
-from ledger.reports import Report
+from ledger.reports.progression import Progress
 
 _MOST_TICKS = 6
 
@@ -46,7 +46,7 @@ class Timeline:
     Neither dates nor entry numbers would do, since an imported log has years of changes in one entry.
     """
 
-    def __init__(self, progressions: Sequence[Report]) -> None:
+    def __init__(self, progressions: Sequence[Progress]) -> None:
         self._starts = {each["number"]: (each["first"], -1) for each in progressions[0]["sessions"]}
         self._starts.pop(0, None)
         changes = {moment for progression in progressions for moment in _moments(progression)}
@@ -58,12 +58,12 @@ class Timeline:
         """By its number, how far across each session begins."""
         return {number: self._across[start] for number, start in self._starts.items()}
 
-    def points(self, progression: Report) -> list[Point]:
+    def points(self, progression: Progress) -> list[Point]:
         places = (self._across[moment] for moment in _moments(progression))
         return list(map(Point, places, balances([progression])))
 
 
-def _moments(progression: Report) -> Iterator[tuple[int, int]]:
+def _moments(progression: Progress) -> Iterator[tuple[int, int]]:
     """Each change's entry, and its place among those of that entry."""
     for entry, changes in groupby(change["entry"] for change in progression["timeline"]):
         yield from ((entry, place) for place, _ in enumerate(changes))
@@ -77,11 +77,11 @@ def sampled(points: Sequence[Point], columns: int) -> list[int | None]:
     return [points[at - 1].balance if at else None for at in passed]
 
 
-def balances(progressions: Sequence[Report]) -> list[int]:
+def balances(progressions: Sequence[Progress]) -> list[int]:
     return [point["balance"] for each in progressions for point in each["timeline"]]
 
 
-def trait_histories(progression: Report) -> dict[str, list[int | None]]:
+def trait_histories(progression: Progress) -> dict[str, list[int | None]]:
     """By trait, its number at the start and after each session. None is for one not yet gained."""
     moments = [progression["opening_traits"], *(each["traits"] for each in progression["sessions"])]
     return {trait: [moment.get(trait) for moment in moments] for trait in progression["traits"]}

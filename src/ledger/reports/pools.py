@@ -1,30 +1,47 @@
 """A pool's balance, members and statement."""
 
+from typing import NotRequired, cast
+
+from typing_extensions import TypedDict
+
 from ledger.aggregates import roster
 from ledger.aggregates.character import CHALLENGE, NAME, QUALITY
-from ledger.aggregates.fields import Figure
 from ledger.aggregates.pool import LEADER, LOCKED, MEMBER
 from ledger.book import Book
 from ledger.games import game_in
-from ledger.reports import Report
-from ledger.reports.statements import statement_lines
+from ledger.reports.statements import StatementLine, statement_of
+from ledger.reports.viewer import JUDGE, Viewer, known_to
 
 
-def pool(book: Book, name: str) -> Report:
-    """`karma` is the balance, which in Icons is Determination."""
-    views = book.views()
-    stream = roster.find(views.values(roster.STREAM), name, roster.POOLS)
-    values = views.values(stream)
+class Pool(TypedDict):
+    name: str
+    currency: str
+    karma: int
+    """The balance, whatever the currency. Any other currency has it under its own name too."""
+    determination: NotRequired[int]
+    members: list[str]
+    leader: str | None
+    locked: bool
+    qualities: list[str]
+    challenges: list[str]
+    lines: list[StatementLine]
+
+
+def pool(book: Book, name: str, *, viewer: Viewer = JUDGE) -> Pool:
+    known = known_to(book, viewer)
+    known.judge_only("a pool")
+    stream = roster.find(known.listings(), name, roster.POOLS)
+    values = known.values(stream)
     currency = game_in(values).currency
-    return {
-        "name": NAME.of(values),
-        "currency": currency.label,
-        "karma": currency.of(values),
-        currency.key: currency.of(values),
-        "members": [views.name_of(member) for member in MEMBER.of(values)],
-        "leader": views.name_of(LEADER.of(values)) or None,
-        "locked": LOCKED.of(values),
-        "qualities": list(QUALITY.of(values)),
-        "challenges": list(CHALLENGE.of(values)),
-        "lines": statement_lines(book, stream, Figure(currency.label, ((currency, 1),))),
-    }
+    report = Pool(
+        name=NAME.of(values),
+        currency=currency.label,
+        karma=currency.of(values),
+        members=[known.name_of(member) for member in MEMBER.of(values)],
+        leader=known.name_of(LEADER.of(values)) or None,
+        locked=LOCKED.of(values),
+        qualities=list(QUALITY.of(values)),
+        challenges=list(CHALLENGE.of(values)),
+        lines=statement_of(known, stream)["lines"],
+    )
+    return cast(Pool, {**report, currency.key: report["karma"]})

@@ -3,76 +3,111 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from typing_extensions import TypedDict
+
 from ledger.aggregates.character import ABILITY, POPULARITY, POWER, RESOURCES
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.games import game_in
-from ledger.reports import Report, lookup
-from ledger.reports.sessions import Calendar, Session
-from ledger.reports.standing import Corrections
-from ledger.reports.totals import has_moved, tallied
-from projections.statements import Line
+from ledger.reports.as_corrected import corrected_events
+from ledger.reports.calendar import Session
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.totals import Totals, has_moved, tallied
+from ledger.reports.viewer import JUDGE, Viewer, known_to
+from projections.statements import lines_of
+from projections.tables import AdvanceRow, LineRow
+
+Raised = TypedDict(
+    "Raised", {"entry": int, "trait": str, "from": int | None, "to": int, "price": int, "text": str}
+)
 
 
-def progress(book: Book, name: str) -> Report:
+class SessionProgress(Totals):
+    number: int
+    title: str
+    first: int
+    traits: dict[str, int]
+    changes: list[Raised]
+
+
+class Balance(TypedDict):
+    entry: int
+    balance: int
+
+
+class Progress(Totals):
+    name: str
+    currency: str
+    changes: list[Raised]
+    opening_traits: dict[str, int]
+    traits: dict[str, int]
+    sessions: list[SessionProgress]
+    timeline: list[Balance]
+
+
+class TeamProgress(TypedDict):
+    characters: list[Progress]
+
+
+_BEFORE = Session(0, "Before any session", None, first=1, last=1, is_open=False)
+
+
+def progress(book: Book, name: str, *, viewer: Viewer = JUDGE) -> Progress:
     """What moved Karma, and the traits raised: in all, and by session.
 
     What is entered between sessions, such as the next morning's awards, counts toward the one before.
     """
-    return progress_of(book, lookup.character(book.views(), name)[0], Corrections(book))
+    known = known_to(book, viewer)
+    return progress_of(known, known.character(name))
 
 
-def team_progress(book: Book, names: str = "all") -> Report:
+def team_progress(book: Book, names: str = "all", *, viewer: Viewer = JUDGE) -> TeamProgress:
     """`progress` for each of a comma list, or for all the player characters."""
-    corrections = Corrections(book)
-    streams = lookup.characters(book.views(), names)
-    return {"characters": [progress_of(book, stream, corrections) for stream in streams]}
+    known = known_to(book, viewer)
+    return {"characters": [progress_of(known, stream) for stream in known.characters(names)]}
 
 
-def progress_of(book: Book, stream: str, corrections: Corrections) -> Report:
-    views = book.views()
-    currency, calendar = game_in(views.values(stream)).currency, Calendar(views)
-    lines: dict[Session | None, list[Line]] = defaultdict(list)
-    for line in corrections.lines(stream):
-        lines[calendar.latest_by(line.entry)].append(line)
-    changes: dict[Session | None, list[Report]] = defaultdict(list)
-    query = "SELECT written, entry, trait, old, new, price FROM progression WHERE stream = ? ORDER BY entry"
-    for written, entry, *advance in views.query(query, stream):
-        if corrections.standing.counts(written, entry):
-            changes[calendar.latest_by(entry)].append(_change(entry, *advance))
-    every_line = [line for each in lines.values() for line in each]
-    timeline = [
-        {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
-    ]
+def progress_of(known: Knowledge, stream: str) -> Progress:
+    currency, calendar = game_in(known.values(stream)).currency, known.calendar
+    every_line = [line for event in corrected_events(known, stream) for line in lines_of(event)]
+    lines: dict[Session, list[LineRow]] = defaultdict(list)
+    for line in every_line:
+        lines[calendar.latest_by(line.entry) or _BEFORE].append(line)
+    changes: dict[Session, list[Raised]] = defaultdict(list)
+    for row in known.revisions.standing(known.rows(AdvanceRow, stream=stream)):
+        changes[calendar.latest_by(row.entry) or _BEFORE].append(_raised(row))
     traits: dict[str, int] = {}
-    balance, sessions = 0, []
-    for session in (None, *calendar.sessions):
+    balance, sessions = 0, list[SessionProgress]()
+    for session in (_BEFORE, *calendar.sessions):
         totals = tallied(lines[session], currency, balance)
-        balance = totals["balance"]
-        traits = traits | _traits_after(lines[session])
-        if session or changes[session] or has_moved(totals):
-            heading = _heading(session)
-            outcome = {"traits": traits, "changes": changes[session]}
-            sessions.append({**heading, **totals, **outcome})
-    return {
-        "name": views.name_of(stream),
+        balance, traits = totals["balance"], traits | _traits_after(lines[session])
+        if session.number or changes[session] or has_moved(totals):
+            sessions.append(
+                {
+                    "number": session.number,
+                    "title": session.title,
+                    "first": session.first,
+                    **totals,
+                    "traits": traits,
+                    "changes": changes[session],
+                }
+            )
+    report: Progress = {
+        "name": known.name_of(stream),
         "currency": currency.label,
         **tallied(every_line, currency),
         "changes": [change for session in sessions for change in session["changes"]],
         "opening_traits": _traits_after([line for line in every_line if line.kind == "opening"]),
         "traits": traits,
         "sessions": sessions,
-        "timeline": timeline,
+        "timeline": [
+            {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
+        ],
     }
+    return known.shown(report)
 
 
-def _heading(session: Session | None) -> Report:
-    if session is None:
-        return {"number": 0, "title": "Before any session", "first": 1}
-    return {"number": session.number, "title": session.title, "first": session.first}
-
-
-def _traits_after(lines: Sequence[Line]) -> dict[str, int]:
+def _traits_after(lines: Sequence[LineRow]) -> dict[str, int]:
     """By label, the last number that these lines gave each ability and power, Resources and Popularity."""
     kinds = (ABILITY.prefix, POWER.prefix, RESOURCES.key, POPULARITY.key)
     return {
@@ -80,7 +115,14 @@ def _traits_after(lines: Sequence[Line]) -> dict[str, int]:
     }
 
 
-def _change(entry: int, trait: str, old: int | None, new: int, price: int) -> Report:
-    name = trait[:1].upper() + trait[1:]
-    text = f"{name} (new)" if old is None else f"{name} {old} → {new}"
-    return {"entry": entry, "trait": trait, "from": old, "to": new, "price": price, "text": text}
+def _raised(row: AdvanceRow) -> Raised:
+    name = row.trait[:1].upper() + row.trait[1:]
+    text = f"{name} (new)" if row.old is None else f"{name} {row.old} → {row.new}"
+    return {
+        "entry": row.entry,
+        "trait": row.trait,
+        "from": row.old,
+        "to": row.new,
+        "price": row.price,
+        "text": text,
+    }

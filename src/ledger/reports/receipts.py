@@ -1,47 +1,81 @@
 """An entry as plain data: what a writing command returns, and what `show` gives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, Unpack
+from typing import TYPE_CHECKING, Literal, NotRequired, Unpack, cast
 
-from ledger.aggregates import roster
+from pydantic import JsonValue
+from typing_extensions import TypedDict
+
 from ledger.aggregates.character import NAME
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.rolls import RollMade
-from ledger.aggregates.fields import Value
 from ledger.aggregates.journal import Cause, Entry
-from ledger.aggregates.labels import change_in_words, field_for
 from ledger.aggregates.registry import replacement
 from ledger.aggregates.slots import purpose
 from ledger.book import Book, Circumstances
 from ledger.errors import Refusal
 from ledger.names import listed
-from ledger.reports.wording import NameOf, story_of, warning, words
+from ledger.reports.happenings import Happening, happenings
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.viewer import JUDGE, known_to
+from ledger.reports.wording import NameOf, story_of, warning
 from ledger.reports.wording.rolls import why
 
 if TYPE_CHECKING:
     from ledger.requests import Request
-    from ledger.writing import Written
 
 
-class Change(TypedDict):
-    character: str | None
-    field: str
-    label: str
-    before: Value
-    after: Value
-    text: str
+class ShiftReport(TypedDict):
+    columns: int
+    why: str
 
 
-class Happening(TypedDict):
-    type: str
-    character: str | None
-    text: str
-    detail: str | None
+class RollReport(TypedDict):
+    character: str
+    purpose: str
+    slot: str
     die: int | None
+    typed: bool | None
+    total: int | None
+    rank: str | None
+    bands: list[int] | None
+    shifts: list[ShiftReport]
+    needed: str | None
     color: str | None
-    house_rules: list[str]
-    changes: list[Change]
+    success: bool
+    karma: int
+    result: str
+    margin: int | None
+    determination: int | None
+
+
+class DieReport(TypedDict):
+    sides: int
+    face: int
+    typed: bool
+    slot: str
+    purpose: str
+
+
+class CautionReport(TypedDict):
+    code: str
+    facts: dict[str, JsonValue]
+
+
+class RevisedReport(TypedDict):
+    entry: int
+    now: Literal["replaced", "undone"]
+    events: list[Happening]
+
+
+class QuestionReport(TypedDict):
+    key: str
+    prompt: str
+    options: tuple[str, ...]
+    optional: bool
+    free_text: bool
+    otherwise: str
 
 
 class Receipt(TypedDict):
@@ -53,87 +87,82 @@ class Receipt(TypedDict):
     why: str | None
     summary: str | None
     events: list[Happening]
-    rolls: list[dict[str, Any]]
-    dice: list[dict[str, Any]]
+    rolls: list[RollReport]
+    dice: list[DieReport]
     warnings: list[str]
-    cautions: list[dict[str, Any]]
+    cautions: list[CautionReport]
     """The code and facts of each of the warnings."""
-    revised: list[dict[str, Any]]
+    revised: list[RevisedReport]
     seal: str | None
-    question: NotRequired[dict[str, Any]]
+    question: NotRequired[QuestionReport]
     repeated: NotRequired[bool]
     """The request id had been seen, so this is the earlier entry and nothing was written."""
 
 
 def execute(book: Book, request: "Request", **circumstances: Unpack[Circumstances]) -> Receipt:
-    """`Book.write`, with what comes of it put into words."""
+    """`Book.write`, with what comes of it put into words. Only the Judge can act, and so is the viewer."""
+    known = known_to(book, JUDGE)
     try:
-        return receipt_for(book, book.write(request, **circumstances))
+        written = book.write(request, **circumstances)
     except Refusal as refusal:
         from ledger.engine.corrections.walk import Obstructed
         from ledger.reports.conflicts import conflicts
 
         if isinstance(refusal, Obstructed):
-            raise conflicts(refusal, request, _names(book, ())) from None
+            raise conflicts(refusal, request, _names_after(known, ())) from None
         raise
-
-
-def receipt_for(book: Book, written: "Written") -> Receipt:
-    result = receipt(book, written.entry, written.events, _names(book, written.events))
-    if written.question:
-        result["question"] = written.question._asdict()
     if written.repeated:
-        result["repeated"] = True
+        name_of = known.names_as_booked.at(written.entry.number)
+        return {**receipt(known, written.entry, written.events, name_of), "repeated": True}
+    result = receipt(known, written.entry, written.events, _names_after(known, written.events))
+    if asked := written.question:
+        result["question"] = cast(QuestionReport, asked._asdict())
     return result
 
 
-def _names(book: Book, events: Sequence[Event]) -> NameOf:
-    """Names as an entry leaves them. Catching the read models up is a last resort, since it is slow."""
+def _names_after(known: Knowledge, events: Sequence[Event]) -> NameOf:
+    """Names as a new entry leaves them. The read models are a last resort, since catching up is slow."""
     named = {each.stream: each.changes[NAME.key] for each in events if NAME.key in each.changes}
 
     @cache
     def name_of(stream: str) -> str:
         before, after = named.get(stream, (None, None))
-        return after or before or NAME.of(book.store.load(stream).values) or book.views().name_of(stream)
+        return after or before or NAME.of(known.values_at(stream, None)) or known.name_of(stream)
 
     return name_of
 
 
-def receipt(book: Book, entry: Entry, events: Sequence[Event], name_of: NameOf) -> Receipt:
+def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: NameOf) -> Receipt:
     plays = {each.target: replacement(entry, each.target) for each in entry.revisions if each.decision}
     amended = plays.get(entry.revisions[0].target) if entry.revisions else None
     decision = amended.decision if amended else entry.decision
+    played = amended.events if amended else events
     return Receipt(
         entry=entry.number or None,
         command=entry.decision.command,
         by=entry.by,
         at=entry.at,
         why=entry.decision.why,
-        summary=summary(book, entry, name_of),
-        events=happenings(events, name_of),
-        rolls=[
-            {
-                "character": name_of(event.stream),
-                "purpose": purpose(event.roll.slot, event.roll.of),
-                **event.roll.model_dump(mode="json", exclude={"of", "unshifted", "intensity", "faces"}),
-                "shifts": [
-                    {"columns": each.columns, "why": why(each, name_of)} for each in event.roll.shifts
-                ],
-            }
-            for event in (amended.events if amended else events)
-            if isinstance(event, RollMade)
-        ],
+        summary=summary(known, entry, name_of),
+        events=happenings(known, events, name_of),
+        rolls=[roll_report(event, name_of) for event in played if isinstance(event, RollMade)],
         dice=[
-            {**die.model_dump(exclude={"who", "of"}), "purpose": purpose(die.slot, die.of)}
+            DieReport(
+                sides=die.sides,
+                face=die.face,
+                typed=die.typed,
+                slot=die.slot,
+                purpose=purpose(die.slot, die.of),
+            )
             for die in decision.dice
         ],
         warnings=[warning(each, name_of) for each in decision.warnings],
-        cautions=[each.model_dump(mode="json") for each in decision.warnings],
+        cautions=[cast(CautionReport, each.model_dump(mode="json")) for each in decision.warnings],
         revised=[
             {
                 "entry": each.target,
                 "now": "replaced" if each.decision else "undone",
-                "events": happenings(plays[each.target].events, name_of) if each.decision else [],
+                "events": happenings(known, plays[each.target].events, name_of) if each.decision else [],
             }
             for each in entry.revisions
         ],
@@ -141,11 +170,20 @@ def receipt(book: Book, entry: Entry, events: Sequence[Event], name_of: NameOf) 
     )
 
 
-def headline(book: Book, entry: Entry, events: Sequence[Event], name_of: NameOf) -> str:
-    return summary(book, entry, name_of) or story_of(events, name_of)
+def roll_report(event: RollMade, name_of: NameOf) -> RollReport:
+    roll = event.roll
+    facts = roll.model_dump(mode="json", include=set(RollReport.__annotations__))
+    shifts = [{"columns": each.columns, "why": why(each, name_of)} for each in roll.shifts]
+    named = {"character": name_of(event.stream), "purpose": purpose(roll.slot, roll.of)}
+    return cast(RollReport, {**named, **facts, "shifts": shifts})
 
 
-def summary(book: Book, entry: Entry, name_of: NameOf) -> str | None:
+def headline(known: Knowledge, entry: Entry, events: Sequence[Event]) -> str:
+    name_of = known.names_as_booked.at(entry.number)
+    return summary(known, entry, name_of) or story_of(events, name_of)
+
+
+def summary(known: Knowledge, entry: Entry, name_of: NameOf) -> str | None:
     """What a correction did, in a sentence or two. Any other entry has none."""
     if entry.as_written or not entry.revisions:
         return entry.as_written
@@ -153,45 +191,13 @@ def summary(book: Book, entry: Entry, name_of: NameOf) -> str | None:
     if aimed.decision:
         events = replacement(entry, aimed.target).events
         said = [f"Amended #{aimed.target}, which now reads: {story_of(events, name_of)}"]
-    elif (target := book.store.booked(aimed.target)).entry.revisions:
+    elif (target := known.booked(aimed.target)).entry.revisions:
         said = [f"Reversed #{aimed.target}, the correction of #{target.entry.revisions[0].target}."]
     else:
-        events = replacement(book.store.entry(aimed.was), aimed.target).events if aimed.was else target.events
+        events = known.replacement(aimed.was, aimed.target).events if aimed.was else target.events
         said = [f"Undid #{aimed.target}: {story_of(events, name_of)}"]
     in_the_way = [each for each in entry.revisions if each.cause == Cause.CONFLICT]
     for verb, is_kept in (("Reworked", True), ("Dropped", False)):
         if numbers := [f"#{each.target}" for each in in_the_way if bool(each.decision) == is_kept]:
             said.append(f"{verb} {listed(numbers)}.")
     return " ".join(said)
-
-
-def happenings(events: Iterable[Event], name_of: NameOf) -> list[Happening]:
-    """Events for a reader. Those that only keep the books are left out."""
-    found = (_happening(event, name_of) for event in events if event.stream != roster.STREAM)
-    return [each for each in found if each["changes"] or (each["text"] and each["type"] != "corrected")]
-
-
-def _happening(event: Event, name_of: NameOf) -> Happening:
-    name = name_of(event.stream) if event.stream.startswith(roster.NAMED_KINDS) else None
-    text, detail = words(event, name_of)
-    return Happening(
-        type=event.family,
-        character=name,
-        text=text,
-        detail=detail,
-        die=event.roll.die if isinstance(event, RollMade) else None,
-        color=event.roll.color if isinstance(event, RollMade) else None,
-        house_rules=list(event.house_rules),
-        changes=[
-            Change(
-                character=name,
-                field=key,
-                label=label,
-                before=before,
-                after=after,
-                text=change_in_words(key, before, after),
-            )
-            for key, (before, after) in event.changes.items()
-            if (label := field_for(key).label)
-        ],
-    )

@@ -2,26 +2,60 @@
 
 from collections.abc import Iterator
 from datetime import date
-from functools import cache
 from itertools import groupby
-from typing import cast
+from operator import itemgetter
+from typing import TypeAlias
+
+from typing_extensions import TypedDict
 
 from ledger.aggregates import roster
 from ledger.aggregates.character import KIND
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Figure
-from ledger.aggregates.registry import decode
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.games import game_in
 from ledger.games.shared.figures import figure
 from ledger.names import folded, match
-from ledger.reports import Report, lookup
+from ledger.reports.as_corrected import corrected_events
+from ledger.reports.knowledge import Knowledge
 from ledger.reports.local_time import local_date
-from ledger.reports.sessions import Calendar
-from ledger.reports.standing import Corrections, Standing
-from ledger.reports.wording import words
-from projections.statements import KINDS, Line
+from ledger.reports.revisions import Status
+from ledger.reports.viewer import JUDGE, Viewer, known_to
+from ledger.reports.wording import brief, words
+from projections.statements import KINDS, lines_of
+from projections.tables import EntryRow, LineRow
+
+_OPENING = "Opening balance"
+_Change: TypeAlias = tuple[LineRow, Event | None]
+
+
+class StatementLine(TypedDict):
+    entry: int
+    date: str
+    game_date: str | None
+    session: str | None
+    session_number: int | None
+    by: str
+    kind: str
+    nominal: int
+    """The amount before any floor or cap."""
+    amount: int
+    balance: int
+    why: str
+    text: str
+    brief: str
+    """The text without whose it is and how much."""
+    status: Status
+
+
+class Statement(TypedDict):
+    name: str
+    field: str
+    corrected: bool
+    balance: int
+    closing: int
+    lines: list[StatementLine]
 
 
 def statement(
@@ -35,22 +69,20 @@ def statement(
     until: str | date | None = None,
     kind: str | None = None,
     by: str | None = None,
-) -> Report:
+    viewer: Viewer = JUDGE,
+) -> Statement:
     """How Karma, or any other `field`, came to its balance: as booked, or as if no mistake had been made.
 
     The filters hide lines, and leave every balance true. `balance` is today's. `closing` is that of the last
-    line shown, or with none, the balance at the end of the period.
+    line shown, or with none, the balance at the end of the period. Players get it only as corrected.
     """
-    views = book.views()
-    stream, values = lookup.character(views, name)
-    currency = game_in(values).currency
-    stated = figure(values, field) if field else Figure(currency.label, ((currency, 1),))
-    lines = statement_lines(book, stream, stated, corrected=corrected)
+    known = known_to(book, viewer)
+    whole = statement_of(known, known.character(name), field, corrected=corrected)
     first, last = _day(since, date.min), _day(until, date.max)
-    so_far = [line for line in lines if line["date"][:10] <= last]
+    so_far = [line for line in whole["lines"] if line["date"][:10] <= last]
     shown = [line for line in so_far if first <= line["date"][:10]]
     if session is not None:
-        chosen = Calendar(views).named(session)
+        chosen = known.session(session)
         so_far = [line for line in so_far if line["entry"] <= chosen.last]
         shown = [line for line in shown if line["session_number"] == chosen.number]
     if kind is not None:
@@ -58,85 +90,98 @@ def statement(
         shown = [line for line in shown if line["kind"] == wanted]
     if by is not None:
         shown = [line for line in shown if folded(line["by"]) == folded(by)]
-    return {
-        "name": views.name_of(stream),
-        "field": stated.label,
-        "corrected": corrected,
-        "balance": _balance_after(lines),
-        "closing": _balance_after(shown or so_far),
-        "lines": shown,
-    }
+    return {**whole, "closing": _balance_after(shown or so_far), "lines": shown}
 
 
-def _balance_after(lines: list[Report]) -> int:
-    return int(lines[-1]["balance"]) if lines else 0
-
-
-def statement_lines(book: Book, stream: str, stated: Figure, *, corrected: bool = False) -> list[Report]:
-    views = book.views()
-    weights = {part.key: weight for part, weight in stated.parts}
-    reasons: dict[int, str | None] = {}
-    if corrected:
-        corrections = Corrections(book)
-        standing = corrections.standing
-        lines = [line for line in corrections.lines(stream) if line.field in weights]
-        reasons = {number: play.decision.why for number, play in corrections.replacements.items()}
-    else:
-        standing = Standing.of(views)
-        marks = ", ".join("?" * len(weights))
-        query = f"SELECT * FROM lines WHERE stream = ? AND field IN ({marks}) ORDER BY rowid"
-        lines = [Line(*row) for row in views.query(query, stream, *weights)]
-    calendar = Calendar(views)
-    stated_lines, name_of = [], cache(views.name_of)
-    for line in _of_the_whole(lines, stream, weights, stated.divisor):
-        [(by, at, why)] = views.query("SELECT author, at, why FROM entries WHERE written = ?", line.entry)
-        session = calendar.holding(line.entry)
-        text = (
-            words(cast(Event, decode(line.topic, line.facts, stream)), name_of).text
-            if line.topic
-            else "Opening balance"
+def statement_of(
+    known: Knowledge, stream: str, field: str | None = None, *, corrected: bool = False
+) -> Statement:
+    """A character's or a pool's, in full."""
+    values = known.values(stream)
+    currency = Figure.of(game_in(values).currency)
+    stated = figure(values, field) if field else currency
+    if stated != currency:
+        known.judge_only(f"a statement of {stated.label}")
+    corrected = corrected or not known.is_judge
+    lines = list(
+        _lines(known, list(_changes(known, stream, stated, corrected=corrected)), corrected=corrected)
+    )
+    return known.shown(
+        Statement(
+            name=known.name_of(stream),
+            field=stated.label,
+            corrected=corrected,
+            balance=_balance_after(lines),
+            closing=_balance_after(lines),
+            lines=lines,
         )
-        stated_lines.append(
-            {
-                "entry": line.entry,
-                "date": line.real_date or local_date(at),
-                "game_date": line.game_date or (session.game_date if session else None),
-                "session": session.title if session else None,
-                "session_number": session.number if session else None,
-                "by": by,
-                "kind": line.kind,
-                "nominal": line.nominal,
-                "amount": line.after - line.before,
-                "balance": line.after,
-                "why": line.reason or reasons.get(line.entry, why) or text,
-                "text": text,
-                "status": standing.status(line.entry),
-            }
+    )
+
+
+def _balance_after(lines: list[StatementLine]) -> int:
+    return lines[-1]["balance"] if lines else 0
+
+
+def _lines(known: Knowledge, changes: list[_Change], *, corrected: bool) -> Iterator[StatementLine]:
+    names = known.names_as_corrected if corrected else known.names_as_booked
+    replacements = known.replacements if corrected else {}
+    entries = {row.entry: row for row in known.rows(EntryRow, entry=[line.entry for line, _ in changes])}
+    for line, event in changes:
+        entry, session, name_of = (
+            entries[line.entry],
+            known.calendar.holding(line.entry),
+            names.at(line.entry),
         )
-    return stated_lines
+        why = replacements[line.entry].decision.why if line.entry in replacements else entry.why
+        text = words(event, name_of).text if event else _OPENING
+        yield StatementLine(
+            entry=line.entry,
+            date=line.real_date or local_date(entry.at),
+            game_date=line.game_date or (session.game_date if session else None),
+            session=session.title if session else None,
+            session_number=session.number if session else None,
+            by=entry.author,
+            kind=line.kind,
+            nominal=line.nominal,
+            amount=line.after - line.before,
+            balance=line.after,
+            why=line.reason or why or text,
+            text=text,
+            brief=brief(event, name_of) if event else _OPENING,
+            status=known.revisions.status(line.entry),
+        )
 
 
-def _of_the_whole(lines: list[Line], stream: str, weights: dict[str, int], divisor: int) -> Iterator[Line]:
+def _changes(known: Knowledge, stream: str, stated: Figure, *, corrected: bool) -> Iterator[_Change]:
     """The opening balance, and then a line for each event, however many of a figure's parts it changed."""
-    if roster.kind_of(stream) == KIND and not (lines and lines[0].kind == "opening"):
-        yield Line(roster.order_added(stream)[0], stream, "", "opening", 0, 0, 0, "", "", None, None, None)
+    weights = {part.key: weight for part, weight in stated.parts}
+    if corrected:
+        every = ((line, event) for event in corrected_events(known, stream) for line in lines_of(event))
+        changes = [(line, event) for line, event in every if line.field in weights]
+    else:
+        rows = known.rows(LineRow, stream=stream, field=list(weights))
+        events = {event.version: event for event in known.events(stream, {row.version for row in rows})}
+        changes = [(row, events[row.version]) for row in rows]
+    if roster.kind_of(stream) == KIND and not (changes and changes[0][0].kind == "opening"):
+        yield LineRow(roster.order_added(stream)[0], stream, 0, "", "opening", 0, 0, 0), None
     if len(weights) == 1:
-        yield from lines
+        yield from changes
         return
     total = 0
-    for _, group in groupby(lines, key=lambda line: (line.entry, line.facts)):
-        parts, before = list(group), total // divisor
+    for event, group in groupby(changes, key=itemgetter(1)):
+        parts, before = [line for line, _ in group], total // stated.divisor
         total += sum(weights[line.field] * (line.after - line.before) for line in parts)
+        after = total // stated.divisor
         nominal = (
             sum(weights[line.field] * line.nominal for line in parts)
-            if divisor == 1
-            else total // divisor - before
+            if stated.divisor == 1
+            else after - before
         )
-        yield parts[0]._replace(nominal=nominal, before=before, after=total // divisor)
+        yield parts[0]._replace(nominal=nominal, before=before, after=after), event
 
 
 def _day(typed: str | date | None, otherwise: date) -> str:
     try:
         return date.fromisoformat(str(otherwise if typed is None else typed).strip()).isoformat()
     except ValueError:
-        raise Refusal(f"'{typed}' is not a date. Type it like 2026-05-31.") from None
+        raise Refusal("not-a-day", "'{typed}' is not a date. Type it like 2026-05-31.", typed=typed) from None

@@ -1,22 +1,40 @@
 """What took a character's Karma or Determination from one balance to the next."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from typing_extensions import TypedDict
 
 from ledger.aggregates.character import FUND, STUDY_FUND
 from ledger.aggregates.fields import Field
-from ledger.reports import Report
-from projections.statements import Line
+from projections.tables import LineRow
+
+
+class Totals(TypedDict):
+    opening: int
+    earned: int
+    lost: int
+    spent: int
+    advancement: int
+    banked: int
+    pooled: int
+    other: int
+    balance: int
+
+
+Total: TypeAlias = Literal[
+    "opening", "earned", "lost", "spent", "advancement", "banked", "pooled", "other", "balance"
+]
 
 
 class Column(NamedTuple):
     heading: str
-    key: str
+    key: Total
     sign: int = 0
     """Which way it moves the balance. A balance itself has none."""
 
-    def text(self, totals: Report) -> str:
+    def text(self, totals: Totals) -> str:
         """A movement is shown with its sign, so that a row adds up as it reads."""
         moved = self.sign * totals[self.key]
         return f"{moved:+,}" if moved else f"{totals[self.key]:,}"
@@ -32,7 +50,7 @@ _OCCASIONAL = (Column("Banked", "banked", -1), Column("Pooled", "pooled", -1), C
 _FUNDS = (FUND.key, STUDY_FUND.key)
 
 
-def tallied(lines: Sequence[Line], currency: Field[int], before: int = 0) -> dict[str, int]:
+def tallied(lines: Iterable[LineRow], currency: Field[int], before: int = 0) -> Totals:
     """The opening balance, each kind of movement, and the closing balance.
 
     What a fund pays or loses counts under its own kind, and comes off `banked`.
@@ -48,17 +66,24 @@ def tallied(lines: Sequence[Line], currency: Field[int], before: int = 0) -> dic
         if line.kind != "opening" and line.field in (currency.key, *_FUNDS):
             moved[line.kind] += amount
             banked += amount if line.field in _FUNDS else 0
-    usual = {column.key: column.sign * moved.pop(column.key, 0) for column in _USUAL}
-    pooled = -moved.pop("transfer", 0)  # Banking is a transfer too, but its two sides cancel.
-    occasional = {"banked": banked, "pooled": pooled, "other": moved.total()}
-    return {"opening": opening, **usual, **occasional, "balance": balance}
+    return Totals(
+        opening=opening,
+        earned=moved.pop("earned", 0),
+        lost=-moved.pop("lost", 0),
+        spent=-moved.pop("spent", 0),
+        advancement=-moved.pop("advancement", 0),
+        banked=banked,
+        pooled=-moved.pop("transfer", 0),  # Banking is a transfer too, but its two sides cancel.
+        other=moved.total(),
+        balance=balance,
+    )
 
 
-def has_moved(totals: Report) -> bool:
+def has_moved(totals: Totals) -> bool:
     return any(totals[column.key] for column in (*_USUAL, *_OCCASIONAL))
 
 
-def columns_for(rows: Sequence[Report]) -> list[Column]:
+def columns_for(rows: Sequence[Totals]) -> list[Column]:
     """The columns of a table of these totals. An occasional one is left out where no row uses it."""
     used = [column for column in _OCCASIONAL if any(row[column.key] for row in rows)]
     return [Column("Opening", "opening"), *_USUAL, *used, Column("Balance", "balance")]

@@ -1,7 +1,7 @@
 """Appending sealed entries, and reading entries and aggregates back."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import cast
 
@@ -63,6 +63,10 @@ class Store:
 
     def events(self, stream: str, after: int = 0, through: int | None = None) -> list[Event]:
         return cast(list[Event], list(map(from_row, self._select(stream, after, through))))
+
+    def events_at(self, stream: str, versions: Collection[int]) -> list[Event]:
+        rows = self._select(stream, min(versions) - 1, max(versions)) if versions else []
+        return [cast(Event, from_row(row)) for row in rows if row.originator_version in versions]
 
     def entry(self, number: int) -> Entry:
         rows = self._select(journal.STREAM, number - 1, number) if 0 < number < 2**62 else []

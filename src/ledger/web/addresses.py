@@ -10,10 +10,10 @@ from ledger.errors import Refusal
 
 LOOPBACK = ("127.0.0.1", "::1")
 
-_ADVICE = {
-    errno.EADDRINUSE: "that port is in use. Choose another with --port, or any free one with --port 0",
-    errno.EADDRNOTAVAIL: "that is not an address of this machine. For all of them, use --host 0.0.0.0",
-    errno.EACCES: "that port is reserved. Choose one above 1023 with --port",
+_FAULTS = {
+    errno.EADDRINUSE: ("port-in-use", "that port is in use"),
+    errno.EADDRNOTAVAIL: ("not-this-machine", "that is not an address of this machine"),
+    errno.EACCES: ("port-reserved", "that port is reserved"),
 }
 
 
@@ -24,10 +24,11 @@ def listen(host: str, port: int) -> socket.socket:
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
         return socket.create_server(address, family=family)
     except (socket.gaierror, UnicodeError):
-        raise Refusal(f"'{host}' is not an address. For the players' phones, use --host 0.0.0.0.") from None
+        raise Refusal("not-an-address", "'{host}' is not an address.", host=host) from None
     except OSError as error:
-        cause = _ADVICE.get(error.errno or 0, error.strerror)
-        raise Refusal(f"Can't listen on {host}, port {port}: {cause}.") from error
+        code, cause = _FAULTS.get(error.errno or 0, ("cannot-listen", error.strerror))
+        facts = {"host": host, "port": port, "cause": cause}
+        raise Refusal(code, "Can't listen on {host}, port {port}: {cause}.", **facts) from error
 
 
 def reachable_at(bound: str) -> list[str]:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from ledger.book import Book
 from ledger.errors import Refusal
-from ledger.reports.audience import audience
+from ledger.reports.viewer import Viewer, known_to
 from ledger.store import Head
 from ledger.web.gate import Admission, Gate
 from ledger.web.notices import notice
@@ -53,14 +53,14 @@ _PATHS: dict[View, tuple[str, ...]] = {
 }
 
 
-class _Press:
+class _PageCache:
     """Renders a view once for each state of the ledger, however many phones ask for it.
 
-    Each view has a press and a `Book` of its own, so that ten years of charts never hold up the first page.
+    Each view has a cache and a `Book` of its own, so that ten years of charts never hold up the first page.
     """
 
-    def __init__(self, view: View, book: Book, *, judge: bool) -> None:
-        self._view, self._book, self._judge = view, book, judge
+    def __init__(self, view: View, book: Book, viewer: Viewer) -> None:
+        self._view, self._book, self._viewer = view, book, viewer
         self._one_at_a_time = Lock()
         self._head: Head | None = None
         self._pages: dict[tuple[object, ...], Page] = {}
@@ -77,15 +77,15 @@ class _Press:
             if (head := self._book.store.head()) != self._head:
                 self._head, self._pages = head, {}
             if wanted not in self._pages:
-                self._pages[wanted] = self._view(Site(audience(self._book, judge=self._judge)), *wanted)
+                self._pages[wanted] = self._view(Site(known_to(self._book, self._viewer)), *wanted)
             return self._pages[wanted]
 
 
-def create_app(open_book: Callable[[], Book], admission: Admission, *, judge: bool = False) -> Starlette:
+def create_app(open_book: Callable[[], Book], admission: Admission, viewer: Viewer) -> Starlette:
     """The caller closes the books that `open_book` gives, once the app has stopped."""
-    presses = {view: _Press(view, open_book(), judge=judge) for view in _PATHS}
+    caches = {view: _PageCache(view, open_book(), viewer) for view in _PATHS}
     return Starlette(
-        routes=[Route(path, presses[view].respond) for view, paths in _PATHS.items() for path in paths],
+        routes=[Route(path, caches[view].respond) for view, paths in _PATHS.items() for path in paths],
         middleware=[Middleware(Gate, admission)],
         exception_handlers={404: _not_found, Refusal: _unreadable},
     )

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ledger.reports import Report
+from ledger.games.reported import Ability, Track
 from ledger.reports.particulars import facts_of, lists_of, scores_of, state_of, tracks_of
+from ledger.reports.sheets import Sheet
 
 INKS = 6
 """The stylesheet has this many colors for heroes, each with its own line in a chart."""
@@ -33,7 +34,7 @@ class Heading(NamedTuple):
 
 
 class Vitals(NamedTuple):
-    tracks: list[tuple[str, Report]]
+    tracks: list[tuple[str, Track]]
     scores: list[tuple[str, str]]
     state: str
 
@@ -41,10 +42,10 @@ class Vitals(NamedTuple):
 class Card(NamedTuple):
     heading: Heading
     vitals: Vitals
-    abilities: Report
+    abilities: dict[str, Ability]
     lists: list[tuple[str, str]]
 
     @classmethod
-    def of(cls, sheet: Report) -> "Card":
+    def of(cls, sheet: Sheet) -> "Card":
         vitals = Vitals(tracks_of(sheet), scores_of(sheet), state_of(sheet))
         return cls(Heading(sheet["name"], facts_of(sheet)), vitals, sheet["abilities"], lists_of(sheet))

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from ledger.aggregates import campaign
 from ledger.aggregates.character import NAME
 from ledger.aggregates.fields import Values
-from ledger.reports import Report
-from ledger.reports.audience import Audience
-from ledger.reports.story import Past
+from ledger.reports.as_corrected import CorrectedSheets
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.sessions import SessionReport, session_report
+from ledger.reports.sheets import sheet_of
+from ledger.reports.story import StoryEntry, story_entries
 from ledger.web.cards import Card, Member
 from ledger.web.panels import Panel
 
@@ -22,14 +24,14 @@ class Chapter(NamedTuple):
     """A session with whatever follows it, such as the next morning's awards; or what came before any."""
 
     title: str
-    session: Report | None
+    session: SessionReport | None
     first: int
     last: int
 
 
-def chapters_of(audience: Audience) -> list[Chapter]:
-    sessions = audience.sessions()
-    starts = [1, *(session["first"] for session in sessions), audience.position + 1]
+def chapters_of(known: Knowledge) -> list[Chapter]:
+    sessions = [session_report(known, each) for each in known.calendar.sessions]
+    starts = [1, *(session["first"] for session in sessions), known.position + 1]
     chapters = []
     for session, (start, end) in zip([None, *sessions], pairwise(starts), strict=True):
         title = session["title"] if session else "Prologue" if sessions else "The story so far"
@@ -39,7 +41,7 @@ def chapters_of(audience: Audience) -> list[Chapter]:
     return chapters
 
 
-class Spell(NamedTuple):
+class Version(NamedTuple):
     """One part of a card, and the step from which it stood so."""
 
     since: int
@@ -47,56 +49,52 @@ class Spell(NamedTuple):
 
 
 @dataclass
-class Reel:
-    """One character's card through a chapter: under each part's name, its spells in order."""
+class CardHistory:
+    """One character's card through a chapter: under each part's name, its versions in order."""
 
     member: Member
-    spells: dict[str, list[Spell]] = field(default_factory=dict)
+    parts: dict[str, list[Version]] = field(default_factory=dict)
 
-    def show(self, step: int, card: Card) -> None:
+    def add(self, step: int, card: Card) -> None:
         for name, part in card._asdict().items():
-            spells = self.spells.setdefault(name, [])
-            if not spells or spells[-1].part != part:
-                spells.append(Spell(step, part))
+            versions = self.parts.setdefault(name, [])
+            if not versions or versions[-1].part != part:
+                versions.append(Version(step, part))
 
 
 class Replay(NamedTuple):
     chapter: Chapter
     panels: list[Panel]
-    reels: list[Reel]
+    cards: list[CardHistory]
 
 
-def replays_of(audience: Audience, chapters: Sequence[Chapter], cast: Sequence[Member]) -> Iterable[Replay]:
+def replays_of(known: Knowledge, chapters: Sequence[Chapter], cast: Sequence[Member]) -> Iterable[Replay]:
     """For chapters in order. Each shows every hero, and any others of the cast who take part in it."""
-    past = Past(audience.book, chapters[0].first)
-    entries, ending_at = (
-        range(chapters[0].first, chapters[-1].last + 1),
-        {each.last: each for each in chapters},
-    )
-    for entry in audience.book.tracker(entries, len(entries), "Replaying"):
+    past, ending_at = CorrectedSheets(known, chapters[0].first), {each.last: each for each in chapters}
+    entries = range(chapters[0].first, chapters[-1].last + 1)
+    for entry in known.tracker(entries, len(entries), "Replaying"):
         if chapter := ending_at.get(entry):
-            yield _replay(audience, past, chapter, cast)
+            yield _replay(known, past, chapter, cast)
 
 
-def _replay(audience: Audience, past: Past, chapter: Chapter, cast: Sequence[Member]) -> Replay:
-    steps = audience.steps(chapter.first, chapter.last)
-    named = names_in(steps)
-    reels = [Reel(member) for member in cast if member.ink or member.name in named]
-    _film(audience, past, steps, reels)
-    return Replay(chapter, list(map(Panel.of, steps)), [reel for reel in reels if reel.spells])
+def steps_between(known: Knowledge, first: int, last: int) -> list[StoryEntry]:
+    return story_entries(known, max(1, first), last, secrets=known.is_judge)
 
 
-def names_in(steps: Iterable[Report]) -> set[str]:
-    return {event["character"] for step in steps for event in step["events"]}
+def taking_part(steps: Iterable[StoryEntry]) -> set[str | None]:
+    return {event["stream"] for step in steps for event in step["events"]}
 
 
-def _film(audience: Audience, past: Past, steps: Sequence[Report], reels: Sequence[Reel]) -> None:
-    filmed: dict[str, tuple[Values, Values]] = {}
+def _replay(known: Knowledge, past: CorrectedSheets, chapter: Chapter, cast: Sequence[Member]) -> Replay:
+    steps = steps_between(known, chapter.first, chapter.last)
+    streams = taking_part(steps)
+    cards = {each.stream: CardHistory(each) for each in cast if each.ink or each.stream in streams}
+    last_seen: dict[str, tuple[Values, Values]] = {}
     for at, step in enumerate(steps):
-        rules = past.values(campaign.STREAM, step["entry"])
-        for reel in reels:
-            stream = reel.member.stream
-            values = past.values(stream, step["entry"])
-            if NAME.of(values) and filmed.get(stream) != (values, rules):
-                filmed[stream] = dict(values), dict(rules)
-                reel.show(at, Card.of(audience.sheet_from(values, rules)))
+        rules = past.values_at(campaign.STREAM, step["entry"])
+        for stream, card in cards.items():
+            values = past.values_at(stream, step["entry"])
+            if NAME.of(values) and last_seen.get(stream) != (values, rules):
+                last_seen[stream] = dict(values), dict(rules)
+                card.add(at, Card.of(sheet_of(known, values, rules)))
+    return Replay(chapter, list(map(Panel.of, steps)), [card for card in cards.values() if card.parts])

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ledger.reports import Report
 from ledger.reports.plotting import Point, Scale, Timeline, balances
+from ledger.reports.progression import Progress
 from ledger.web.cards import Member
 
 _NARROWEST_SESSION = 9
@@ -29,7 +29,7 @@ class Chart(NamedTuple):
     zero: float
 
 
-def chart_of(progressions: dict[Member, Report]) -> Chart:
+def chart_of(progressions: dict[Member, Progress]) -> Chart:
     """Of characters who share a currency."""
     reports = list(progressions.values())
     scale, timeline = Scale.holding(balances(reports)), Timeline(reports)

@@ -38,7 +38,7 @@ class Gate(BaseHTTPMiddleware):
     async def _answer(self, request: Request, call_next: RequestResponseEndpoint) -> Response:
         # Otherwise any website could point a name of its own at this address, and read the page.
         if _host_of(request) not in self._hosts:
-            return notice(400, "That is not this page's address.", "Use the link that `hero serve` printed.")
+            return notice(400, "That is not this page's address.", "Use the link that the Judge was given.")
         if self._key is None:
             return await call_next(request)
         # Ports share cookies, and the Judge's page may be served beside the players'.

@@ -1,9 +1,9 @@
 """An entry of the story as a comic's panel."""
 
-import re
 from typing import NamedTuple
 
-from ledger.reports import Report
+from ledger.reports.happenings import Happening, colored
+from ledger.reports.story import StoryEntry
 
 _NARRATION = ("campaign.", "note.", "session.", "time.passed")
 _SAID_IN_FULL = (*_NARRATION, "character.added", "condition.", "generation.", "rules.")
@@ -13,11 +13,8 @@ _TALLIES = ("attempts:", "condition:", "determination.earned", "karma.earned", "
 
 
 class Sentence(NamedTuple):
-    """Its words are `before`, `stamp` and `after`. The stamp is a FEAT's result, painted in its `color`."""
-
-    before: str
-    stamp: str
-    after: str
+    pieces: list[tuple[str, bool]]
+    """Its words, each stretch with whether it is painted in the `color`."""
     color: str | None
     die: int | None
     """The dice of a test that has no color."""
@@ -32,19 +29,18 @@ class Panel(NamedTuple):
     why: str | None
 
     @classmethod
-    def of(cls, step: Report) -> "Panel":
+    def of(cls, step: StoryEntry) -> "Panel":
         events = [event for event in step["events"] if event["text"]]
         is_narration = all(event["type"].startswith(_NARRATION) for event in events)
         return cls(step["entry"], is_narration, [_sentence(event) for event in events], step["why"])
 
 
-def _sentence(event: Report) -> Sentence:
+def _sentence(event: Happening) -> Sentence:
     color = event["color"]
-    stamped = color and re.fullmatch(rf"(.*: )({color}(?: on [0-9]+)?)(.*)", event["text"])
-    before, stamp, after = stamped.groups() if stamped else (event["text"], "", "")
+    pieces = colored(event["text"], [color])
     changes = [
         change["text"]
         for change in ([] if event["type"].startswith(_SAID_IN_FULL) else event["changes"])
         if change["before"] != change["after"] and not change["field"].startswith(_TALLIES)
     ]
-    return Sentence(before, stamp, after, color, None if color else event["die"], event["detail"], changes)
+    return Sentence(pieces, color, None if color else event["die"], event["detail"], changes)

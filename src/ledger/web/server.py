@@ -9,6 +9,7 @@ from typing import NamedTuple
 import uvicorn
 
 from ledger.book import Book
+from ledger.reports.viewer import JUDGE, PLAYERS
 from ledger.store import Location
 from ledger.web.addresses import LOOPBACK, listen, own_names, reachable_at
 from ledger.web.app import create_app
@@ -29,7 +30,9 @@ def serving(location: Location, host: str, port: int, *, judge: bool = False) ->
         bound, port = listener.getsockname()[:2]
         key = None if bound in LOOPBACK else secrets.token_urlsafe(16)
         admission = Admission(own_names(host, bound), key)
-        app = create_app(lambda: books.enter_context(Book.open(location)), admission, judge=judge)
+        app = create_app(
+            lambda: books.enter_context(Book.open(location)), admission, JUDGE if judge else PLAYERS
+        )
         # No access log: it would print the key, and twice a second for each phone.
         config = uvicorn.Config(
             app,

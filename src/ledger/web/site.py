@@ -1,4 +1,4 @@
-"""What each view shows. Everything is read through one `Audience`, so a template can't let a secret out."""
+"""What each view shows. Everything is read through one `Knowledge`, so a template can't let a secret out."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -6,11 +6,15 @@ from itertools import count
 from typing import NamedTuple
 
 from ledger.aggregates.character import NAME, NPC, RETIRED
-from ledger.reports import Report
-from ledger.reports.audience import Audience
+from ledger.reports.knowledge import Knowledge
 from ledger.reports.plotting import trait_histories
+from ledger.reports.progression import Progress, progress_of
+from ledger.reports.sessions import session_report
+from ledger.reports.sheets import sheet_of
+from ledger.reports.statements import Statement, statement_of
+from ledger.reports.story import StoryEntry
 from ledger.web.cards import INKS, Card, Member
-from ledger.web.chapters import Chapter, Replay, chapters_of, names_in, replays_of
+from ledger.web.chapters import Chapter, Replay, chapters_of, replays_of, steps_between, taking_part
 from ledger.web.charts import Chart, chart_of
 from ledger.web.panels import Panel
 
@@ -20,23 +24,24 @@ _FURTHEST_BACK = 500
 
 class Career(NamedTuple):
     member: Member
-    progress: Report
+    progress: Progress
     chart: Chart
     traits: dict[str, list[int | None]]
-    statement: Report
+    statement: Statement
 
 
 class Site:
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
-        self.title, self.is_judges = audience.title, audience.is_judge
-        self.session = audience.latest_session()
-        self._progressions: dict[Member, Report] = {}
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+        self.title, self.is_judges = known.title, known.is_judge
+        latest = known.calendar.latest_by(known.position)
+        self.session = latest and session_report(known, latest)
+        self._progressions: dict[Member, Progress] = {}
 
     @cached_property
     def cast(self) -> list[Member]:
         """Heroes first. Each keeps one ink for good, even after others retire."""
-        states, inks = self._audience.cast, count()
+        states, inks = self._known.cast, count()
         members = [
             Member(stream, NAME.of(values), 0 if NPC.of(values) else next(inks) % INKS + 1)
             for stream, values in states.items()
@@ -45,11 +50,11 @@ class Site:
 
     @cached_property
     def team(self) -> list[Member]:
-        return [each for each in self.cast if each.ink and not RETIRED.of(self._audience.cast[each.stream])]
+        return [each for each in self.cast if each.ink and not RETIRED.of(self._known.cast[each.stream])]
 
     @cached_property
     def chapters(self) -> list[Chapter]:
-        return chapters_of(self._audience)
+        return chapters_of(self._known)
 
     @property
     def latest(self) -> list[Panel]:
@@ -57,43 +62,43 @@ class Site:
         return [Panel.of(step) for step in self._latest_steps]
 
     @cached_property
-    def _latest_steps(self) -> list[Report]:
-        last = self._audience.position
-        steps = self._audience.steps(max(1, last - 3 * _LATEST), last)
+    def _latest_steps(self) -> list[StoryEntry]:
+        last = self._known.position
+        steps = steps_between(self._known, last - 3 * _LATEST, last)
         if len(steps) < _LATEST:
-            steps = self._audience.steps(max(1, last - _FURTHEST_BACK), last)
+            steps = steps_between(self._known, last - _FURTHEST_BACK, last)
         return steps[::-1][:_LATEST]
 
     @cached_property
     def on_stage(self) -> list[Member]:
         """The team, and any others of the cast who have just taken part."""
-        named = names_in(self._latest_steps)
-        return [*self.team, *(each for each in self.cast if not each.ink and each.name in named)]
+        streams = taking_part(self._latest_steps)
+        return [*self.team, *(each for each in self.cast if not each.ink and each.stream in streams)]
 
     def card(self, member: Member) -> Card:
-        return Card.of(self._audience.sheet(member.stream))
+        return Card.of(sheet_of(self._known, self._known.cast[member.stream]))
 
     def replays(self, chapters: Sequence[Chapter]) -> Iterable[Replay]:
-        return replays_of(self._audience, chapters, self.cast)
+        return replays_of(self._known, chapters, self.cast)
 
-    def progress(self, member: Member) -> Report:
+    def progress(self, member: Member) -> Progress:
         if member not in self._progressions:
-            self._progressions[member] = self._audience.progress(member.stream)
+            self._progressions[member] = progress_of(self._known, member.stream)
         return self._progressions[member]
 
-    def team_progress(self) -> list[Report]:
+    def team_progress(self) -> list[Progress]:
         return [self.progress(member) for member in self.team]
 
     def team_charts(self) -> list[Chart]:
         """One for Karma and one for Determination, where the team has both."""
-        by_currency: dict[str, dict[Member, Report]] = {}
+        by_currency: dict[str, dict[Member, Progress]] = {}
         for member in self.team:
             progress = self.progress(member)
             by_currency.setdefault(progress["currency"], {})[member] = progress
         return [chart_of(progressions) for progressions in by_currency.values()]
 
     def career(self, member: Member) -> Career:
-        progress, statement = self.progress(member), self._audience.statement(member.stream)
+        progress, statement = self.progress(member), statement_of(self._known, member.stream, corrected=True)
         changed = {trait: each for trait, each in trait_histories(progress).items() if len(set(each)) > 1}
         return Career(member, progress, chart_of({member: progress}), changed, statement)
 

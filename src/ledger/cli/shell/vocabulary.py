@@ -1,6 +1,6 @@
 """The words that can fill a parameter, by the placeholder that `--help` shows for it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,15 +12,15 @@ from ledger.games import game_in
 from ledger.games.shared.conditions import KNOWN
 from ledger.games.shared.figures import figures
 from ledger.names import starting, starting_a_word
-from ledger.reports import Report, lookup, rulebook
-from ledger.reports.sessions import Calendar
+from ledger.reports import rulebook
+from ledger.reports.viewer import JUDGE, known_to
 from rules.faserip.ranks import Rank
 
 
 class Vocabulary:
     def __init__(self, book: Book, subject: str | None = None) -> None:
         """`subject` is the name typed for the character whose traits are wanted."""
-        self._book, self._views, self._subject = book, book.views(), subject
+        self._book, self._known, self._subject = book, known_to(book, JUDGE), subject
 
     def offers(self, placeholder: str, typed: str) -> list[str]:
         """The whole words that `typed` could become."""
@@ -32,9 +32,7 @@ class Vocabulary:
         if placeholder == "NAME":
             return _naming(typed, self._names())
         if placeholder == "POOL":
-            return _naming(
-                typed, [each.name for each in roster.POOLS.of(self._views.values(roster.STREAM)).values()]
-            )
+            return _naming(typed, [each.name for each in roster.POOLS.of(self._known.listings()).values()])
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
             return _after("=", typed, self._names())
         sources: dict[str, Callable[[], Iterable[str]]] = {
@@ -52,15 +50,15 @@ class Vocabulary:
             "TABLE": lambda: _named(rulebook.tables(self._book)["tables"]),
             "CONDITION": lambda: KNOWN,
             "RANK": lambda: (rank.word for rank in Rank),
-            "SESSION": lambda: (each.title for each in Calendar(self._views).sessions),
+            "SESSION": lambda: (each.title for each in self._known.calendar.sessions),
         }
         return _starting(typed, sources.get(placeholder, tuple)())
 
     def _names(self) -> list[str]:
-        return lookup.character_names(self._views)
+        return self._known.character_names()
 
     def _sheet(self) -> Values:
-        return lookup.character(self._views, self._subject)[1] if self._subject else {}
+        return self._known.values(self._known.character(self._subject)) if self._subject else {}
 
     def _held(self, *families: Family[Any]) -> list[str]:
         sheet = self._sheet()
@@ -85,8 +83,8 @@ def _after(mark: str, typed: str, names: Collection[str]) -> list[str]:
     return [done + mark + name for name in _naming(start, names)] if found else []
 
 
-def _named(listing: Iterable[Report]) -> list[str]:
-    return [each["name"] for each in listing]
+def _named(listing: Iterable[Mapping[str, object]]) -> list[str]:
+    return [str(each["name"]) for each in listing]
 
 
 def _files(typed: str) -> list[str]:

@@ -6,9 +6,9 @@ from ledger.book import Book
 from ledger.cli.output import say, scrubbed
 from ledger.errors import Refusal
 from ledger.names import counted
-from ledger.reports import Report
 from ledger.reports.receipts import headline
-from ledger.reports.situation import situation
+from ledger.reports.situation import Situation, situation
+from ledger.reports.viewer import JUDGE, known_to
 
 _MOST_TOLD = 10
 
@@ -37,11 +37,9 @@ class LedgerWatcher:
         if passed_over := first - seen - 1:
             say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
         with suppress(Refusal):
-            for entry, events in self._book.store.read(first, self._seen):
-                say(
-                    (f"#{entry.number} by {entry.by}: ", "magenta"),
-                    headline(self._book, entry, events, self._book.views().name_of),
-                )
+            known = known_to(self._book, JUDGE)
+            for entry, events in known.read(first, self._seen):
+                say((f"#{entry.number} by {entry.by}: ", "magenta"), headline(known, entry, events))
 
     def catch_up(self) -> None:
         with suppress(Refusal):
@@ -49,12 +47,12 @@ class LedgerWatcher:
             self._seen, self.status = now["entry"], scrubbed(_status_line(now))
 
 
-def _status_line(now: Report) -> str:
+def _status_line(now: Situation) -> str:
     checks = ", ".join(f"{each['name']} ({each['check']})" for each in now["pending"])
     parts = [
         f"#{now['entry']}",
         now["session"] or f"{now['campaign']}, no session open",
-        now["turn"] and f"turn {now['turn']}",
+        f"turn {now['turn']}" * bool(now["turn"]),
         checks and f"{counted(len(now['pending']), 'check')} pending: {checks}",
     ]
     return " · ".join(filter(None, parts))

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from ledger.reports import Report
 from ledger.reports.plotting import Scale, Timeline, sampled
+from ledger.reports.progression import Progress
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _FEWEST_ROWS = 6
 
 
-def balance_chart(progression: Report, scale: Scale, timeline: Timeline, width: int) -> Text:
+def balance_chart(progression: Progress, scale: Scale, timeline: Timeline, width: int) -> Text:
     """A balance over time, with a mark along the bottom where each session begins."""
     margin = max(len(f"{tick:,}") for tick in scale.ticks)
     columns = max(2, width - margin - 2)

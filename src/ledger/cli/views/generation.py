@@ -11,7 +11,8 @@ from ledger.games.shared.creation.sitting import flag_for
 from ledger.names import listed
 
 if TYPE_CHECKING:
-    from ledger.reports.receipts import Happening, Receipt
+    from ledger.reports.happenings import Happening
+    from ledger.reports.receipts import Receipt
 
 INDENT = 3
 

@@ -3,11 +3,13 @@
 from ledger.aggregates.encounter import duration
 from ledger.cli.output import Span, draw, say, table
 from ledger.cli.views.receipts import hung, painted, print_happenings
-from ledger.reports import Report
+from ledger.reports.entries import EntryReport, Log
 from ledger.reports.local_time import local_time
+from ledger.reports.sheets import Sheet
+from ledger.reports.story import Story
 
 
-def print_replay(report: Report, *, pausing: bool = False) -> None:
+def print_replay(report: Story, *, pausing: bool = False) -> None:
     say((report["title"], "bold"))
     for entry in report["entries"]:
         spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
@@ -23,7 +25,7 @@ def print_replay(report: Report, *, pausing: bool = False) -> None:
             return
 
 
-def _print_standing(sheet: Report) -> None:
+def _print_standing(sheet: Sheet) -> None:
     from ledger.cli.views.sheets import one_line
 
     if sheet["name"]:
@@ -41,7 +43,7 @@ def _local(at: str) -> str:
     return local_time(at).strftime("%Y-%m-%d %H:%M")
 
 
-def print_log(report: Report) -> None:
+def print_log(report: Log) -> None:
     from rich.text import Text
 
     grid = table("Entry", "When", "By", "What", right=["Entry"])
@@ -58,7 +60,7 @@ def print_log(report: Report) -> None:
         say((f"The latest {len(report['entries']):,} of {report['total']:,}. --all lists every one.", "dim"))
 
 
-def print_entry(report: Report) -> None:
+def print_entry(report: EntryReport) -> None:
     say(
         (f"#{report['entry']} {report['command']}", "bold cyan"),
         f" by {report['by']}, {_local(report['at'])}",
@@ -69,7 +71,7 @@ def print_entry(report: Report) -> None:
     asked = [f"{key} {value}" for key, value in report["request"].items()]
     facts = {
         "Session": report["session"],
-        "Game time": report["game_time"] and duration(report["game_time"]),
+        "Game time": duration(report["game_time"]) if report["game_time"] else None,
         "Asked": "; ".join(each if len(each) < 200 else each[:200] + " …" for each in asked),
         "Reason": report["why"],
         "Dice": ", ".join(dice),
@@ -89,4 +91,4 @@ def print_entry(report: Report) -> None:
             print_happenings(revised["events"], [], in_full=True)
     for each in report["corrections"]:
         since = " (itself since undone)" if each["status"] == "undone" else ""
-        say((f"{each['made_it'].title()} by #{each['entry']}{since}: ", "yellow"), each["text"])
+        say((f"{each['made_it'].title()} by #{each['entry']}{since}: ", "yellow"), each["text"] or "")

@@ -2,14 +2,22 @@
 
 from itertools import zip_longest
 
+from typing_extensions import TypedDict
+
 from ledger.cli.output import say
-from ledger.reports import Report
 
 _HALF_BLOCKS = {(True, True): " ", (True, False): "▄", (False, True): "▀", (False, False): "█"}
 """By whether the upper and lower squares are dark. It is the light ones that are drawn."""
 
 
-def print_invitation(report: Report) -> None:
+class Invitation(TypedDict):
+    url: str
+    urls: list[str]
+    key: str | None
+    judge: bool
+
+
+def print_invitation(report: Invitation) -> None:
     whose = "The Judge's page, secrets and all," if report["judge"] else "The players' page"
     if report["key"]:
         for row in _qr_code(report["url"]):

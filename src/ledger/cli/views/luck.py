@@ -5,29 +5,27 @@ from rich.text import Text
 
 from ledger.cli.output import COLORS, draw, say
 from ledger.names import counted
-from ledger.reports import Report
-from ledger.reports.luck import ENOUGH_TO_JUDGE
+from ledger.reports.luck import ENOUGH_TO_JUDGE, ColorCount, DiceLuck, Luck
 
-_SOURCES = {"typed": "Typed dice", "rolled": "Rolled by the ledger"}
 _BAR = 24
 _RAREST_TOLD = 1000
 
 
-def print_luck(report: Report) -> None:
+def print_luck(report: Luck) -> None:
     if not report["characters"]:
         say("There are no player characters yet. Make one with `hero add`.")
     for at, each in enumerate(report["characters"]):
         if at:
             say()
         say((each["name"], "bold"), "" if each["typed"] or each["rolled"] else ": no rolls yet.")
-        for source, label in _SOURCES.items():
-            if each[source]:
-                _print_dice(label, each[source])
+        for label, dice in (("Typed dice", each["typed"]), ("Rolled by the ledger", each["rolled"])):
+            if dice:
+                _print_dice(label, dice)
         if each["undone"]:
             say((f"Left out: {counted(each['undone'], 'roll')} undone.", "dim"), indent=2)
 
 
-def _print_dice(label: str, dice: Report) -> None:
+def _print_dice(label: str, dice: DiceLuck) -> None:
     rolls = f"{counted(dice['rolls'], 'roll')} of {dice['dice']}"
     average = f"average {dice['average']:.1f} (fair: {dice['expected']:g})"
     say((f"{label}: ", "cyan"), f"{rolls}, {average}", indent=2)
@@ -36,7 +34,7 @@ def _print_dice(label: str, dice: Report) -> None:
     say((_verdict(dice), "italic"), indent=4)
 
 
-def _colors(colors: Report) -> Table:
+def _colors(colors: dict[str, ColorCount]) -> Table:
     most = max(max(each["seen"], each["expected"]) for each in colors.values())
     grid = Table.grid(padding=(0, 1))
     for at in range(5):
@@ -50,8 +48,8 @@ def _colors(colors: Report) -> Table:
     return grid
 
 
-def _verdict(dice: Report) -> str:
-    if dice["verdict"] == "too-few":
+def _verdict(dice: DiceLuck) -> str:
+    if dice["chance"] is None:
         return f"Too few to judge: that takes {ENOUGH_TO_JUDGE} rolls."
     if dice["verdict"] == "ordinary":
         return f"Ordinary: fair dice stray this far {dice['chance']:.0%} of the time."

@@ -3,10 +3,10 @@
 from rich.text import Text
 
 from ledger.cli.output import COLORS, draw, say, table
-from ledger.reports import Report
+from ledger.reports.odds import Odds
 
 
-def print_odds(report: Report) -> None:
+def print_odds(report: Odds) -> None:
     shifts = ", ".join(f"{shift['columns']:+} {shift['why']}" for shift in report["shifts"])
     column = f" on {report['rank']}" if "rank" in report else ""
     say((f"{report['name']}: {report['trait']}{column}", "bold"), f" ({shifts})" * bool(shifts))
@@ -17,10 +17,11 @@ def print_odds(report: Report) -> None:
     else:
         numbers = ("Chance", "From", "Karma, on average", "At worst")
         grid = table("Color", *numbers, right=numbers)
-        for color, style in COLORS.items():
+        percents = report["white"], report["green"], report["yellow"], report["red"]
+        for (color, style), percent in zip(COLORS.items(), percents, strict=True):
             price = report["karma"].get(color)
             costs = (str(price["from"]), f"{price['average']:.1f}", str(price["most"])) if price else ()
-            grid.add_row(Text(color, style), f"{report[color]}%", *costs)
+            grid.add_row(Text(color, style), f"{percent}%", *costs)
     draw(grid)
     needs = f"Needs {report['needed']}. " if report.get("needed") in COLORS else ""
     say(f"{needs}Chance of success: {report['success']}%.")

@@ -9,15 +9,15 @@ from rich.text import Text
 from ledger.cli.output import console, draw, say, table
 from ledger.cli.views.charts import balance_chart, sparkline
 from ledger.cli.views.totals import totals_table
-from ledger.reports import Report
 from ledger.reports.plotting import Scale, Timeline, balances, trait_histories
+from ledger.reports.progression import Progress, SessionProgress, TeamProgress
 
 _WIDEST, _NARROWEST_CHART, _GAP = 100, 24, 3
 _SESSIONS_IN_FIGURES = 6
 _LONGEST_SPARKLINE = 24
 
 
-def print_progress(report: Report) -> None:
+def print_progress(report: Progress) -> None:
     say((f"{report['name']}: {report['currency']} over time", "bold"))
     draw(balance_chart(report, Scale.holding(balances([report])), Timeline([report]), _width()))
     say()
@@ -33,7 +33,7 @@ def print_progress(report: Report) -> None:
     draw(_traits(report))
 
 
-def print_team(report: Report) -> None:
+def print_team(report: TeamProgress) -> None:
     team = report["characters"]
     for currency in dict.fromkeys(hero["currency"] for hero in team):
         say((f"{currency} over time, on one scale", "bold"))
@@ -61,11 +61,11 @@ def _width() -> int:
     return min(_WIDEST, console().width)
 
 
-def _raised(session: Report) -> str:
+def _raised(session: SessionProgress) -> str:
     return ", ".join(change["text"] for change in session["changes"])
 
 
-def _side_by_side(heroes: Sequence[Report]) -> Table:
+def _side_by_side(heroes: Sequence[Progress]) -> Table:
     scale, timeline = Scale.holding(balances(heroes)), Timeline(heroes)
     fitting = max(1, (_width() + _GAP) // (_NARROWEST_CHART + _GAP))
     rows = -(-len(heroes) // fitting)
@@ -87,7 +87,7 @@ def _side_by_side(heroes: Sequence[Report]) -> Table:
     return grid
 
 
-def _traits(report: Report) -> Table:
+def _traits(report: Progress) -> Table:
     """Each trait's whole history as a line of blocks, and its latest sessions in figures."""
     latest = report["sessions"][-_SESSIONS_IN_FIGURES:]
     headings = ["Start", *(f"S{each['number']}" if each["number"] else "Before" for each in latest)]

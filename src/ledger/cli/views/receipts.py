@@ -1,17 +1,14 @@
 """What a writing command prints: its number, what happened, and each value before and after."""
 
-import re
-from collections.abc import Container, Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import COLORS, Span, say, warn
+from ledger.reports.happenings import Happening, colored
+from ledger.reports.receipts import Receipt
 
-if TYPE_CHECKING:
-    from ledger.reports.receipts import Happening, Receipt
 
-
-def print_receipt(receipt: "Receipt") -> None:
+def print_receipt(receipt: Receipt) -> None:
     label: list[Span] = [(f"#{receipt['entry']} " if receipt["entry"] else "Dry run: ", "bold cyan")]
     if receipt["summary"]:
         say(*label, hung(receipt["summary"]))
@@ -25,7 +22,7 @@ def print_receipt(receipt: "Receipt") -> None:
         warn(warning)
 
 
-def print_happenings(events: Iterable["Happening"], label: list[Span], *, in_full: bool = False) -> None:
+def print_happenings(events: Iterable[Happening], label: list[Span], *, in_full: bool = False) -> None:
     """`label` opens the first line, and the rest are indented under it."""
     for event in events:
         is_a_correction = event["type"] == "corrected"
@@ -65,14 +62,11 @@ def hung(text: str) -> str:
     return text.replace("\n", "\n    ")
 
 
-def painted(text: str, colors: Container[str | None]) -> list[Span]:
-    """A FEAT's color is said in words, and that word is painted if it is one of those rolled."""
-    parts = re.split(rf"(?<=: )({'|'.join(COLORS)})\b", hung(text))
-    return [
-        (part, COLORS[part]) if index % 2 and part in colors else part for index, part in enumerate(parts)
-    ]
+def painted(text: str, rolled: Iterable[str | None]) -> list[Span]:
+    """A FEAT's color is said in words, and that word is painted."""
+    return [(piece, COLORS[piece]) if is_color else piece for piece, is_color in colored(hung(text), rolled)]
 
 
-def _notes(event: "Happening") -> str:
+def _notes(event: Happening) -> str:
     rules = f"house rule {', '.join(event['house_rules'])}" if event["house_rules"] else None
     return "; ".join(note for note in (event["detail"], rules) if note)

@@ -1,12 +1,25 @@
-"""The end of a session."""
+"""The list of sessions, and the end of one."""
 
-from ledger.cli.output import draw, say
+from ledger.cli.output import draw, say, table
 from ledger.cli.views.totals import totals_table
 from ledger.names import counted
-from ledger.reports import Report
+from ledger.reports.sessions import Sessions
+from ledger.reports.summary import SessionEnding
 
 
-def print_ending(report: Report) -> None:
+def print_sessions(report: Sessions) -> None:
+    if not report["sessions"]:
+        say("No sessions yet. Start one with `hero session start TITLE`.")
+        return
+    grid = table("No.", "Title", "Played", "Game date", "Entries", "Seal", right=["No."], wide="Title")
+    for each in report["sessions"]:
+        span = f"{each['first']}-{each['last']}"
+        cells = each["title"], each["date"], each["game_date"] or "", span, each["seal"] or "open"
+        grid.add_row(str(each["number"]), *cells)
+    draw(grid)
+
+
+def print_ending(report: SessionEnding) -> None:
     session = report["session"]
     entries = counted(session["last"] - session["first"] + 1, "entry", "entries")
     label = f"#{report['entry']} " if report["entry"] else "Dry run: "

@@ -6,14 +6,18 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from ledger.aggregates.generation import COMPLETE
+from ledger.cli.hints import hints
 from ledger.cli.output import draw, say, table
-from ledger.reports import Report
+from ledger.games import FOLDERS, game_for
+from ledger.games.reported import Track
 from ledger.reports.particulars import facts_of, lists_of, scores_of, state_of, tracks_of
+from ledger.reports.sheets import Roster, Sheet
 
 _BAR = 10
 
 
-def print_sheet(sheet: Report) -> None:
+def print_sheet(sheet: Sheet) -> None:
     top = Table.grid(padding=(0, 4), expand=True)
     top.add_row(_abilities(sheet), _pairs(_scores(sheet)))
     parts = [top]
@@ -26,9 +30,11 @@ def print_sheet(sheet: Report) -> None:
             Group(*parts), box.HEAVY, title=title, title_align="left", subtitle=subtitle, width=80, padding=1
         )
     )
+    if sheet["generation"] != COMPLETE:
+        say((hints()["unfinished"], "dim"))
 
 
-def _abilities(sheet: Report) -> Text:
+def _abilities(sheet: Sheet) -> Text:
     """Aligned by hand: these are the games' own words, and a table's 28 cells were half the drawing time."""
     lines = []
     for name, ability in sheet["abilities"].items():
@@ -49,7 +55,7 @@ def _pairs(rows: list[tuple[str, Text]]) -> Table:
     return grid
 
 
-def _gauge(track: Report) -> Text:
+def _gauge(track: Track) -> Text:
     full = max(0, min(_BAR, _BAR * track["current"] // max(1, track["max"]) or int(track["current"] > 0)))
     style = "green" if full > _BAR // 2 else "yellow" if full > _BAR // 5 else "red"
     return Text.assemble(
@@ -57,12 +63,12 @@ def _gauge(track: Report) -> Text:
     )
 
 
-def _scores(sheet: Report) -> list[tuple[str, Text]]:
+def _scores(sheet: Sheet) -> list[tuple[str, Text]]:
     rows = [(label, _gauge(track)) for label, track in tracks_of(sheet)]
     return rows + [(label, Text(text, "bold")) for label, text in scores_of(sheet)]
 
 
-def _cells(sheet: Report) -> tuple[str, str, str]:
+def _cells(sheet: Sheet) -> tuple[str, str, str]:
     """The abilities, the Health and the Karma, each in brief."""
     track = sheet.get("health") or sheet["stamina"]
     purse = sheet.get("karma") or sheet["determination"]
@@ -70,27 +76,28 @@ def _cells(sheet: Report) -> tuple[str, str, str]:
     return abilities, f"{track['current']}/{track['max']}", f"{purse['current']:,}"
 
 
-def one_line(sheet: Report) -> str:
-    abilities, track, purse = _cells(sheet)
-    labels = ("Health", "Karma") if "health" in sheet else ("Stamina", "Determination")
-    parts = [abilities, f"{labels[0]} {track}", f"{labels[1]} {purse}", state_of(sheet)]
+def one_line(sheet: Sheet) -> str:
+    game, (abilities, track, purse) = game_for(sheet["system"]), _cells(sheet)
+    parts = [abilities, f"{game.vitality.label} {track}", f"{game.currency.label} {purse}", state_of(sheet)]
     return f"{sheet['name']}: {', '.join(filter(None, parts))}"
 
 
-def print_roster(report: Report) -> None:
+def print_roster(report: Roster) -> None:
+    """A table for each family of games."""
     if not report["characters"]:
         say("Nobody yet. Bring someone in with `hero add`, `hero generate` or `hero import`.")
-        return
-    for labels, is_icons in ((("Health", "Karma"), False), (("Stamina", "Determination"), True)):
-        sheets = [each for each in report["characters"] if (each["system"] == "icons") == is_icons]
-        grid = table(
-            "Name", "P C S I A W" if is_icons else "F  A  S  E  R  I  P", *labels, "Now", right=labels
-        )
+    for family, game in {game_for(system).family: game_for(system) for system in FOLDERS}.items():
+        sheets = [each for each in report["characters"] if game_for(each["system"]).family == family]
+        if not sheets:
+            continue
+        has_codes = any("code" in each for sheet in sheets for each in sheet["abilities"].values())
+        initials = ("  " if has_codes else " ").join(ability[0].upper() for ability in game.abilities)
+        labels = game.vitality.label, game.currency.label
+        grid = table("Name", initials, *labels, "Now", right=labels)
         grid.columns[1].no_wrap = True
         for sheet in sheets:
             name = Text(sheet["name"], "" if sheet["npc"] else "bold")
             name.append(" (NPC)" * sheet["npc"] + " (retired)" * sheet["retired"], "dim")
-            unfinished = "" if sheet["generation"] == "complete" else "unfinished"
+            unfinished = "" if sheet["generation"] == COMPLETE else "unfinished"
             grid.add_row(name, *_cells(sheet), state_of(sheet) or unfinished)
-        if sheets:
-            draw(grid)
+        draw(grid)

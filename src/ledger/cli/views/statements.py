@@ -1,28 +1,38 @@
 """A statement, laid out like a bank's."""
 
-import re
 import sys
 
 from rich.text import Text
 
 from ledger.cli.output import draw, say, table
-from ledger.reports import Report
+from ledger.reports.pools import Pool
+from ledger.reports.statements import Statement, StatementLine
 
 _A_FEW_SCREENS = 200
 
 
-def print_statement(report: Report) -> None:
+def print_statement(report: Statement) -> None:
     reading = "as corrected" if report["corrected"] else "as booked"
     say((f"{report['name']}: {report['field']}", "bold"), f", {reading}")
-    print_lines(report)
+    _print_lines(report["lines"])
     say((f"Balance: {report['closing']:,}", "bold"))
 
 
-def print_lines(report: Report) -> None:
+def print_pool(report: Pool) -> None:
+    members = [name + " (leader)" * (name == report["leader"]) for name in report["members"]]
+    say((report["name"], "bold"), " (locked)" * report["locked"], f": {', '.join(members)}")
+    for label, aspects in (("Qualities", report["qualities"]), ("Challenges", report["challenges"])):
+        if aspects:
+            say(f"{label}: {'; '.join(aspects)}")
+    _print_lines(report["lines"])
+    say((f"{report['currency']}: {report['karma']:,}", "bold"))
+
+
+def _print_lines(lines: list[StatementLine]) -> None:
     """Lines fall under the heading of their session, which leaves the width to their reasons."""
     grid = table("Entry", "Date", "By", "Reason", "Amount", "Balance", right=["Entry", "Amount", "Balance"])
     grid.columns[1].no_wrap, grid.columns[2].max_width = True, 12
-    session, lines = None, report["lines"]
+    session = None
     if len(lines) > _A_FEW_SCREENS and sys.stdout.isatty():
         earlier, lines = lines[:-_A_FEW_SCREENS], lines[-_A_FEW_SCREENS:]
         forward = Text(
@@ -39,15 +49,15 @@ def print_lines(report: Report) -> None:
             f"#{line['entry']}",
             line["date"][:10],
             line["by"],
-            _reason(line, report["name"]),
+            _reason(line),
             amount,
             f"{line['balance']:,}",
         )
     draw(grid)
 
 
-def _reason(line: Report, owner: str) -> Text:
-    what = _in_brief(line["text"], owner)
+def _reason(line: StatementLine) -> Text:
+    what = line["brief"]
     if line["why"] == line["text"]:
         reason = Text(what or line["kind"].title())
     else:
@@ -57,9 +67,3 @@ def _reason(line: Report, owner: str) -> Text:
     if line["status"] in ("amended", "undone"):
         reason.append(f" ({line['status']})", "yellow")
     return reason
-
-
-def _in_brief(sentence: str, owner: str) -> str:
-    """The heading says whose statement it is and the columns say how much, which leaves what for."""
-    brief = re.sub(rf"^{re.escape(owner)} ((earns|loses) [0-9,]+ Karma( for )?)?", "", sentence).rstrip(".")
-    return brief[:1].upper() + brief[1:]

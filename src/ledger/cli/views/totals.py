@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from rich.table import Table
 
 from ledger.cli.output import table
-from ledger.reports import Report
-from ledger.reports.totals import columns_for
+from ledger.reports.totals import Totals, columns_for
 
 
-def totals_table(heading: str, rows: Sequence[tuple[str, Report]]) -> Table:
+def totals_table(heading: str, rows: Sequence[tuple[str, Totals]]) -> Table:
     columns = columns_for([totals for _, totals in rows])
     headings = [column.heading for column in columns]
     grid = table(heading, *headings, right=headings)

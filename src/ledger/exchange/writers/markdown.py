@@ -8,7 +8,7 @@ from ledger.exchange.readers.reader import Reader
 from ledger.exchange.readers.vocabulary import STORY
 from ledger.exchange.writers.characters import items_of, label_of, numbers_of, plainest, written
 from ledger.games import game_for, system_named
-from ledger.reports import Report
+from ledger.reports.story import Story
 
 _MARKUP = re.compile(
     r"""
@@ -53,7 +53,7 @@ def _stat_block(character: ParsedCharacter, quote: Set[str]) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def recap(story: Report) -> str:
+def recap(story: Story) -> str:
     """A replay as a list of sentences. A whole campaign has a heading for each session."""
     lines = [f"# {escaped(story['title'])}", ""]
     for entry in story["entries"]:

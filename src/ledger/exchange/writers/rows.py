@@ -1,19 +1,18 @@
 """Karma statements, rosters and rolls as rows of cells."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import compress
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from ledger.aggregates.character import NAME
-from ledger.aggregates.fields import Figure, Values
-from ledger.book import Book
+from ledger.aggregates.slots import purpose
 from ledger.exchange.readers.contents import Contents, ParsedCharacter
 from ledger.exchange.readers.roster_columns import Columns
 from ledger.exchange.writers.characters import KEYS, items_of, label_of, numbers_of, plainest
-from ledger.games import game_in
-from ledger.reports.sessions import Calendar, Session
-from ledger.reports.standing import Standing
-from ledger.reports.statements import statement_lines
+from ledger.reports.calendar import Session
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.statements import statement_of
+from projections.tables import RollRow
 
 Cell = str | int | None
 
@@ -37,41 +36,52 @@ _STATEMENT = {
     "Nominal": "nominal",
     "Status": "status",
 }
-_ROLL = ("purpose", "rank", "die", "total", "color", "result", "margin", "karma")
+_ROLL = ("rank", "die", "total", "color", "result", "margin", "karma")
 _ROSTER_HEADINGS = ["Name", *map(label_of, KEYS)]
 
 
 def statements(
-    book: Book, characters: Mapping[str, Values], session: Session | None, *, corrected: bool
+    known: Knowledge, streams: Sequence[str], session: Session | None, *, corrected: bool
 ) -> Table:
     rows: list[Sequence[Cell]] = []
-    for stream, values in book.tracker(characters.items(), len(characters), "Exporting"):
-        currency = game_in(values).currency
-        lines = statement_lines(book, stream, Figure(currency.label, ((currency, 1),)), corrected=corrected)
+    for stream in known.tracker(streams, len(streams), "Exporting"):
+        report = statement_of(known, stream, corrected=corrected)
         rows += [
-            [NAME.of(values), *(line[key] for key in _STATEMENT.values()), currency.label]
-            for line in lines
+            [report["name"], *itemgetter(*_STATEMENT.values())(line), report["field"]]
+            for line in report["lines"]
             if session is None or line["session_number"] == session.number
         ]
     return Table("Karma", ["Character", *_STATEMENT, "Currency"], rows)
 
 
-def rolls(book: Book, characters: Mapping[str, Values], session: Session | None, *, corrected: bool) -> Table:
+def rolls(known: Knowledge, streams: Sequence[str], session: Session | None, *, corrected: bool) -> Table:
     """As booked, a roll that was undone or amended stays, and says so."""
-    views = book.views()
-    calendar, standing = Calendar(views), Standing.of(views)
-    query = (
-        f"SELECT written, entry, stream, typed, success, {', '.join(_ROLL)} FROM rolls ORDER BY entry, rowid"
-    )
     rows: list[Sequence[Cell]] = []
-    for written, entry, stream, typed, success, *roll in views.query(query):
-        during, counts = calendar.holding(entry), standing.counts(written, entry)
-        if stream in characters and session in (None, during) and (counts or not corrected):
-            dice = None if typed is None else "typed" if typed else "rolled"
-            status = "standing" if counts else standing.status(entry).replace("standing", "undone")
-            place = [views.name_of(stream), entry, during.title if during else None]
-            rows.append([*place, *roll, "yes" if success else "no", dice, status])
-    headings = ["Character", "Entry", "Session", *map(str.title, _ROLL), "Success", "Dice", "Status"]
+    names = {stream: known.name_of(stream) for stream in streams}
+    for roll in sorted(known.rows(RollRow, stream=list(streams)), key=attrgetter("entry")):
+        during, counts = known.calendar.holding(roll.entry), known.revisions.counts(roll.written, roll.entry)
+        if session in (None, during) and (counts or not corrected):
+            dice = None if roll.typed is None else "typed" if roll.typed else "rolled"
+            status = (
+                "standing" if counts else known.revisions.status(roll.entry).replace("standing", "undone")
+            )
+            place: list[Cell] = [
+                names[roll.stream],
+                roll.entry,
+                during.title if during else None,
+                purpose(roll.slot, roll.of),
+            ]
+            rows.append([*place, *attrgetter(*_ROLL)(roll), "yes" if roll.success else "no", dice, status])
+    headings = [
+        "Character",
+        "Entry",
+        "Session",
+        "Purpose",
+        *map(str.title, _ROLL),
+        "Success",
+        "Dice",
+        "Status",
+    ]
     return Table("Rolls", headings, rows)
 
 

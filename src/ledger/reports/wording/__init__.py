@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 
+from ledger.aggregates import format_1
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Caution
 from ledger.aggregates.registry import SUBJECTS
@@ -17,16 +18,41 @@ NameOf = Callable[[str], str]
 """Gives the name of a stream's character or pool."""
 
 
+_SUBJECT = "\0"
+"""Stands where the event's own character would. No name or typed text can hold it."""
+
+
 def words(event: Event, name_of: NameOf, *, sees_sheet: bool = True) -> Words:
     """Someone who may not see the sheet of the event's character gets no detail, and none of its numbers."""
-    if event.as_written:
-        return event.as_written if sees_sheet else Words(event.as_written.text)
-    if event.text is not None:  # IN_TRANSITION
-        return Words(event.text, event.detail)
+    if written := _as_written(event):
+        return written if sees_sheet else Words(format_1.glimpse(event.family, written.text))
     sentence, voice = sentence_for(type(event)), Voice(event, name_of)
     if not sees_sheet:
         return Words(voice(sentence.text if sentence.glimpse is None else sentence.glimpse))
     return Words(voice(sentence.text), voice(sentence.detail) or None)
+
+
+def _as_written(event: Event) -> Words | None:  # IN_TRANSITION: this is `event.as_written`.
+    return event.as_written or (None if event.text is None else Words(event.text, event.detail))
+
+
+def predicate(event: Event, name_of: NameOf, phrase: "Phrase | None" = None) -> str | None:
+    """What is said of the event's character, where they are its sentence's subject: `earns 20 Karma.`"""
+    if written := _as_written(event):
+        return format_1.predicate(written.text, name_of(event.stream))
+    voice = Voice(event, lambda stream: _SUBJECT if stream == event.stream else name_of(stream))
+    before, subject, rest = voice(phrase or sentence_for(type(event)).text).partition(f"{_SUBJECT} ")
+    return rest.replace(_SUBJECT, name_of(event.stream)) if subject and not before else None
+
+
+def brief(event: Event, name_of: NameOf) -> str:
+    """For a statement, whose heading says whose it is and whose columns say how much."""
+    if written := _as_written(event):
+        said = format_1.brief(predicate(event, name_of) or written.text)
+    else:
+        phrase = sentence_for(type(event)).brief or sentence_for(type(event)).text
+        said = predicate(event, name_of, phrase) or Voice(event, name_of)(phrase)
+    return (said[:1].upper() + said[1:]).rstrip(".")
 
 
 def story_of(events: Iterable[Event], name_of: NameOf, most: int = 3) -> str:

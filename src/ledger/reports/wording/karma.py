@@ -104,6 +104,13 @@ def _awarded(event: karma.KarmaAwarded, say: Voice, points: str) -> str:
     return say("{who} {verb} [{points} ]Karma" + cause + ".", verb=verb, points=points, deeds=deeds)
 
 
+def _what_for(event: karma.KarmaAwarded, say: Voice) -> str:
+    if event.member or event.percent:
+        return _awarded(event, say, f"{abs(event.amount or 0):,}")
+    deeds = [_deed(each, event.labels, say) for each in event.deeds]
+    return say(_CAUSES[event.cause].replace(" for ", "", 1), deeds=deeds).lstrip()
+
+
 def _reckoning(event: karma.KarmaAwarded, say: Voice) -> str:
     sharing = say("[{shared} shared by {ways}][, remainder {left} dropped]", left=event.shared % event.ways)
     rate = f"at {event.rate}%" * (event.rate != 100)
@@ -164,7 +171,7 @@ def _cresting(event: karma.TraitAdvanced, say: Voice) -> str:
 
 
 SENTENCES = {
-    karma.KarmaAwarded: _with_points(_awarded, "amount", detail=_reckoning),
+    karma.KarmaAwarded: _with_points(_awarded, "amount", detail=_reckoning)._replace(brief=_what_for),
     karma.KarmaSpent: _with_points(_spent, "amount"),
     karma.KarmaMoved: _with_points(_moved, "amount"),
     # The story tells of a log once; the statement has every line.

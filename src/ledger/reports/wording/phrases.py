@@ -22,6 +22,8 @@ class Sentence(NamedTuple):
     detail: Phrase = ""
     glimpse: "Phrase | None" = None
     """The text for someone who may not see the sheet, where the usual one gives away its numbers."""
+    brief: Phrase = ""
+    """What for, on a statement's line, where the text without its subject would repeat the amount."""
 
 
 def _rank(number: int) -> str:

@@ -5,14 +5,20 @@ import re
 
 import pytest
 
-from ledger.reports.audience import audience
+import ledger
 from ledger.reports.veil import Veil
 
 
 def everything_shown(table, *, judge=False):
-    shown = audience(table.book, judge=judge)
-    careers = [(shown.statement(stream), shown.progress(stream)) for stream in shown.cast]
-    return json.dumps([shown.title, shown.sheets(), careers, shown.sessions(), shown.replay(sheets=True)])
+    book, viewer = table.book, None if judge else "players"
+    roster = ledger.roster(book, retired=True, viewer=viewer)
+    careers = [
+        report(book, sheet["name"], viewer=viewer)
+        for sheet in roster["characters"]
+        for report in (ledger.sheet, ledger.statement, ledger.progress)
+    ]
+    replay = ledger.replay(book, secrets=judge, sheets=True, viewer=viewer)
+    return json.dumps([roster, careers, ledger.sessions(book, viewer=viewer), replay])
 
 
 def story(table):
@@ -21,8 +27,8 @@ def story(table):
 
 def test_players_get_only_the_heroes_sheets(table):
     table("attack rustjaw kestrel --dice 50")
-    sheets = audience(table.book, judge=False).sheets()
-    assert [sheet["name"] for sheet in sheets.values()] == ["Kestrel", "Tin Man"]
+    sheets = ledger.roster(table.book, viewer="players")["characters"]
+    assert [sheet["name"] for sheet in sheets] == ["Kestrel", "Tin Man"]
 
 
 def test_the_judge_is_kept_from_nothing(table):
@@ -153,3 +159,17 @@ def test_the_players_replay_takes_a_session_and_refuses_everything(table):
 )
 def test_the_veil_covers_whole_names_and_spares_known_ones(text, veiled):
     assert Veil(["Dr. Gloom", "Ant", "影男", "💀"], known=["Ant-Man"]).over(text) == veiled
+
+
+def test_another_s_sentence_does_not_give_away_a_later_name(table):
+    table("attack kestrel rustjaw --dice 1", "rename rustjaw 'Mayor Pike'")
+    page = ledger.export_html(table.book)
+    assert ("Kestrel attacks Rustjaw" in page, "Pike" in page) == (True, False)
+
+
+def test_the_judge_s_replay_has_the_card_of_a_villain_since_renamed(table):
+    table("session start Docks", "hit rustjaw 1", "session end", "rename rustjaw 'Mayor Pike'")
+    replay = (
+        ledger.export_html(table.book, judge=True).partition('id="replay-6"')[2].partition("</details>")[0]
+    )
+    assert "<h3>Rustjaw</h3>" in replay

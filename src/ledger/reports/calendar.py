@@ -1,0 +1,60 @@
+"""Sessions: the stretches between the starts and ends that still stand."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ledger.errors import Refusal
+from ledger.names import folded, match
+from projections.tables import SessionRow
+
+
+class Session(NamedTuple):
+    number: int
+    title: str
+    game_date: str | None
+    first: int
+    last: int
+    is_open: bool
+
+
+class Calendar:
+    def __init__(self, rows: Iterable[SessionRow], last: int) -> None:
+        self.sessions: list[Session] = []
+        for row in rows:
+            if row.title is None:
+                self.sessions[-1] = self.sessions[-1]._replace(last=row.entry, is_open=False)
+            else:
+                number = len(self.sessions) + 1
+                self.sessions.append(Session(number, row.title, row.game_date, row.entry, last, is_open=True))
+
+    def latest_by(self, entry: int) -> Session | None:
+        """The last session to have begun by that entry, whether or not it had ended."""
+        begun = bisect_right(self.sessions, entry, key=lambda session: session.first)
+        return self.sessions[begun - 1] if begun else None
+
+    def holding(self, entry: int) -> Session | None:
+        session = self.latest_by(entry)
+        return session if session and entry <= session.last else None
+
+    def named(self, typed: str) -> Session:
+        """By its title, its number, `last`, or the start of its title."""
+        if not self.sessions:
+            raise Refusal("no-sessions", "There are no sessions yet.")
+        found = [each for each in self.sessions if folded(each.title) == folded(typed)]
+        if not found and folded(typed) in ("last", "latest"):
+            return self.sessions[-1]
+        found = found or [each for each in self.sessions if str(each.number) == typed.strip()]
+        if not found:
+            title = match(
+                typed, {each.title: None for each in self.sessions}, "session", code="unknown-session"
+            )
+            found = [each for each in self.sessions if each.title == title]
+        if len(found) > 1:
+            raise Refusal(
+                "ambiguous-session",
+                "Sessions {numbers} are all called {title}. Give the number instead.",
+                numbers=", ".join(str(each.number) for each in found),
+                title=found[0].title,
+            )
+        return found[0]

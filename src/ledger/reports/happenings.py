@@ -1,0 +1,89 @@
+"""Events for a reader: their sentences, and each value before and after."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import JsonValue
+from typing_extensions import TypedDict
+
+from ledger.aggregates import character, roster
+from ledger.aggregates.event import Event
+from ledger.aggregates.events.rolls import RollMade
+from ledger.aggregates.labels import change_in_words, field_for
+from ledger.reports.knowledge import Knowledge
+from ledger.reports.wording import NameOf, words
+
+
+class Change(TypedDict):
+    character: str | None
+    field: str
+    label: str
+    before: JsonValue
+    after: JsonValue
+    text: str
+
+
+class Happening(TypedDict):
+    type: str
+    character: str | None
+    """The name of its character or pool at the time."""
+    stream: str | None
+    """The same character or pool, under any name."""
+    text: str
+    detail: str | None
+    die: int | None
+    color: str | None
+    house_rules: list[str]
+    changes: list[Change]
+
+
+def told(known: Knowledge, events: Iterable[Event], name_of: NameOf) -> list[tuple[Event, Happening]]:
+    """One entry's events, but for those that only keep the books and those that are not to be known."""
+    found = [(event, _happening(known, event, name_of)) for event in events if event.stream != roster.STREAM]
+    found = [
+        (event, each)
+        for event, each in found
+        if each["changes"] or (each["text"] and each["type"] != "corrected")
+    ]
+    streams = {event.stream for event, _ in found}
+    return [(event, heard) for event, each in found if (heard := known.heard(each, event.entry, streams))]
+
+
+def happenings(known: Knowledge, events: Iterable[Event], name_of: NameOf) -> list[Happening]:
+    return [each for _, each in told(known, events, name_of)]
+
+
+def _happening(known: Knowledge, event: Event, name_of: NameOf) -> Happening:
+    stream = event.stream if event.stream.startswith(roster.NAMED_KINDS) else None
+    name = stream and name_of(stream)
+    is_closed = roster.kind_of(event.stream) == character.KIND and not known.sees_sheet(event.stream)
+    text, detail = words(event, name_of, sees_sheet=not is_closed)
+    return Happening(
+        type=event.family,
+        character=name,
+        stream=stream,
+        text=text,
+        detail=detail,
+        die=event.roll.die if isinstance(event, RollMade) else None,
+        color=event.roll.color if isinstance(event, RollMade) else None,
+        house_rules=list(event.house_rules),
+        changes=[
+            Change(
+                character=name,
+                field=key,
+                label=label,
+                before=before,
+                after=after,
+                text=change_in_words(key, before, after),
+            )
+            for key, (before, after) in event.changes.items()
+            if (label := field_for(key).label)
+        ],
+    )
+
+
+def colored(text: str, rolled: Iterable[str | None]) -> list[tuple[str, bool]]:
+    """A text in pieces, each with whether it is the name of a color that was rolled."""
+    colors = "|".join(filter(None, rolled))
+    pieces = re.split(rf"\b({colors})\b", text) if colors else [text]
+    return [(piece, bool(place % 2)) for place, piece in enumerate(pieces)]
