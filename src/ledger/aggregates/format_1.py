@@ -7,6 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from ledger.aggregates.generation import HELD, MARKED, die_key
+
 Json: TypeAlias = dict[str, Any]
 
 _SLOTS = {
@@ -43,6 +45,30 @@ _SLOTS = {
     r"the (?P<slot>attack|defense|slam|stun|kill)(?: check)? \(the die to \w+\)": "{}-test",
 }
 """By what a die was said to be for. A plain group is the slot's `of`."""
+
+_CREATION_SLOTS = {
+    r"the origin": "origin",
+    r"one of the two origins": "origin:double",
+    r"the gamble on (.*)": "gambles",
+    r"Resources": "resources",
+    r"the number of (.*)": "counts",
+    r"a power's category": "powers:category",
+    r"a power from (.*)": "powers",
+    r"the rank of (.*)": "powers:rank",
+    r"a power's type": "powers:type",
+    r"the power": "powers:pair",
+    r"the power's level": "powers:level",
+    r"a talent's category": "talents:category",
+    r"a talent from (.*)": "talents",
+    r"a (quirk|flaw)'s type": "quirks:type",
+    r"a (.*) quirk": "quirks:quirk",
+    r"a (.*) flaw": "quirks:flaw",
+    r"a contact's type": "contacts",
+    r"the suit's (.*)": "battlesuit",
+    r"the alter ego's (.*)": "alter-ego",
+}
+_OF_A_PAIR = {"first": "#1", "second": "#2"}
+_WORDY_MEMOS = ("memo:resources", "memo:gamble on ")
 
 _FACTS: dict[str, Callable[[Json], Json]] = {
     "campaign.started": lambda event: {"title": event["changes"].get("title", [None, ""])[1]},
@@ -107,7 +133,31 @@ def _die(die: Json, command: str) -> Json:
                 else {"slot": slot, "of": word}
             )
             return {**die, **named}
-    return {**die, "slot": "creation", "of": purpose}
+    return {**die, **_creation_die(purpose)}
+
+
+def _creation_die(purpose: str) -> Json:
+    purpose, *place = re.split(r" \((first|second) die\)$", purpose)
+    number = _OF_A_PAIR[place[0]] if place else ""
+    for pattern, slot in _CREATION_SLOTS.items():
+        if found := re.fullmatch(pattern, purpose, re.DOTALL):
+            return {"slot": f"creation:{slot}{number}", "of": found[1] if found.groups() else None}
+    return {"slot": f"creation:abilities{number}", "of": purpose}
+
+
+def upcast_value(key: str, value: Any) -> Any:
+    """A sheet's value as format 2 would hold it. Only a paused generation's notes differ."""
+    if value and key.startswith(_WORDY_MEMOS):
+        return MARKED
+    if value and key.startswith(f"{HELD.prefix}:"):
+        return {**value, "key": held_key(value["key"])}
+    return value
+
+
+def held_key(key: str) -> str:
+    """A die was held under the words that asked for it."""
+    found = re.fullmatch(r"(?s)d[0-9]+ for (.*)", key)
+    return die_key(**_creation_die(found[1])) if found else key
 
 
 _AMOUNT = r"\b([a-z]+)(?: by)? [0-9][0-9,]*\b"

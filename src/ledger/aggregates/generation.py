@@ -1,16 +1,25 @@
 """The part of the character aggregate that tracks its creation."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ledger.aggregates.fields import Family, Field
 
 
 class Answer(NamedTuple):
-    """A choice under its `--choose` key, or a die's face under its purpose. A blank one declines."""
+    """A choice under its key, or a die's face under its `die_key`. A blank one declines."""
 
     key: str = ""
     value: str = ""
 
+
+def die_key(slot: str, of: str | None) -> str:
+    return f"{slot}={of}" if of else slot
+
+
+DICE = "dice"
+"""The key of a question that asks for a die."""
+MARKED = "yes"
+"""The value of a memo that matters only by being there."""
 
 COMPLETE = "complete"
 GENERATION = Field("generation", COMPLETE, "generation step")
@@ -31,3 +40,4 @@ COUNT = Family("count", 0)
 """Numbers that one step leaves for another, such as the power slots still to fill."""
 MEMO = Family("memo", "")
 """Words that one step leaves for another."""
+WORKING_NOTES: tuple[Family[Any], ...] = (HELD, AHEAD, REPEATED, COUNT, MEMO)

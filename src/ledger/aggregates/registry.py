@@ -16,7 +16,7 @@ S = TypeVar("S", bound=Stored)
 FORMAT = 2
 """The latest. A ledger has the format of the newest entry in it."""
 
-SUBJECTS = ("story", "karma", "rolls", "health", "attacks", "sheets", "creation", "loans")
+SUBJECTS = ("story", "karma", "rolls", "health", "attacks", "sheets", "creation", "loans", "generation")
 """The modules of `ledger.aggregates.events`, in the order that spares most commands the last few."""
 
 

@@ -46,15 +46,38 @@ LABELS = {
     "slam-test": "{} slam check",
     "stun-test": "{} stun check",
     "kill-test": "{} kill check",
-    # Each step of a generation has a slot within this one, such as `creation:origin`.
-    "creation": "{}",
+    # By the step of a generation that they belong to, even when they are thrown late.
+    "creation:origin": "the origin",
+    "creation:origin:double": "one of the two origins",
+    "creation:abilities": "{}",
+    "creation:gambles": "the gamble on {}",
+    "creation:resources": "Resources",
+    "creation:counts": "the number of {}",
+    "creation:powers:category": "a power's category",
+    "creation:powers": "a power from {}",
+    "creation:powers:rank": "the rank of {}",
+    "creation:powers:type": "a power's type",
+    "creation:powers:pair": "the power",
+    "creation:powers:level": "the power's level",
+    "creation:talents:category": "a talent's category",
+    "creation:talents": "a talent from {}",
+    "creation:quirks:type": "a {}'s type",
+    "creation:quirks:quirk": "a {} quirk",
+    "creation:quirks:flaw": "a {} flaw",
+    "creation:contacts": "a contact's type",
+    "creation:battlesuit": "the suit's {}",
+    "creation:alter-ego": "the alter ego's {}",
 }
 _UNNAMED = {"cutting": "the edge", "breaking": "the edge"}
+_OF_A_PAIR = {"": "", "1": " (first die)", "2": " (second die)"}
+"""By what follows a `#` in the slot."""
 
 
 def purpose(slot: str, of: str | None = None) -> str:
     """As it reads after "rolls" or "a die for"."""
-    return LABELS[slot.partition(":")[0]].format(of or _UNNAMED.get(slot, ""))
+    slot, _, place = slot.partition("#")
+    label = LABELS.get(slot) or LABELS[slot.partition(":")[0]]
+    return label.format(of or _UNNAMED.get(slot, "")) + _OF_A_PAIR[place]
 
 
 def is_within(slot: str, wider: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from ledger.aggregates.generation import DICE
 from ledger.cli.calls import Writing
 from ledger.cli.hints import explained, hinted_warnings
 from ledger.cli.output import say, scrubbed, warn
@@ -11,7 +12,6 @@ from ledger.cli.views.generation import INDENT, entry_label, print_options, resu
 from ledger.cli.views.receipts import print_happenings
 from ledger.engine import Question
 from ledger.errors import Refusal
-from ledger.games.shared.creation.sitting import DICE
 from ledger.inputs import checked_text, faces_in
 from ledger.names import folded
 from ledger.reports.receipts import Receipt, execute
@@ -103,9 +103,9 @@ class Dialogue:
 
     def _take_back(self) -> None:
         if len(self._turns) == 1:
-            raise Refusal("There is nothing to take back.")
+            raise Refusal("nothing-to-take-back", "There is nothing to take back.")
         if self._now.rolled > self._turns[-2].rolled:
-            raise Refusal("Dice have been rolled since that answer, so it stands.")
+            raise Refusal("answer-stands", "Dice have been rolled since that answer, so it stands.")
         self._turns.pop()
         self._steps_shown = len(steps_in(self._now.receipt))
 
@@ -160,5 +160,5 @@ def _spelled_out(typed: str, menu: tuple[str, ...]) -> str:
     if not numbered or not menu or typed in menu:
         return typed
     if not 1 <= int(numbered[1]) <= len(menu):
-        raise Refusal(f"The options run from 1 to {len(menu)}.")
+        raise Refusal("no-such-option", "The options run from 1 to {last}.", last=len(menu))
     return menu[int(numbered[1]) - 1] + (numbered[2] or "")

@@ -13,7 +13,8 @@ NO_ORIGIN, TRAINED = "none", "trained"
 
 Reach: TypeAlias = Literal["strength", "mental", "ability", "power", "any"]
 """What an origin's +2 may go to, the narrowest first."""
-_ABILITIES_IN_REACH: dict[str, Sequence[str]] = {
+REACHING_POWERS = ("power", "any")
+ABILITIES_IN_REACH: dict[str, Sequence[str]] = {
     "strength": ("strength",),
     "mental": ("intellect", "awareness", "willpower"),
     "ability": ABILITIES,
@@ -65,9 +66,8 @@ def boosts_of(origins: Iterable[Origin]) -> list[str]:
     return sorted(reaches, key=get_args(Reach).index)
 
 
-def reaches_powers(reach: str) -> bool:
-    return reach in ("power", "any")
-
-
-def abilities_in_reach(reach: str) -> Sequence[str]:
-    return _ABILITIES_IN_REACH[reach]
+def boosts_for_abilities(reaches: Sequence[str], promised: int) -> int:
+    """How many of these must go to an ability, or can go to those that were `promised` one."""
+    must = sum(reach not in REACHING_POWERS for reach in reaches)
+    can = sum(bool(ABILITIES_IN_REACH[reach]) for reach in reaches)
+    return max(must, min(promised + reaches.count("strength"), can))

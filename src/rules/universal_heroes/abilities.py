@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from rules.faserip.ranks import Rank, RankCell
+from rules.faserip.ranks import RankCell
 from rules.marvel.generation import D100
-from rules.tables import Face, Key, Row, Table, Whole, covers, has_all, rolled, unique
+from rules.tables import Face, Key, Row, Table, Whole, covers, has_all, unique
 
 NORMAL = "normal"
-ORIGIN_DIE = 8
 GAMBLES = 2
 RESOURCES_TABLE = "B"
 _PHYSICAL_TABLES = {"fighting": "B", "agility": "B", "strength": "A", "endurance": "A"}
@@ -28,6 +27,10 @@ class RandomRank(Row):
     roll_lo: Face
     roll_hi: Face
     rank: RankCell
+
+    @property
+    def column(self) -> str:
+        return self.table
 
 
 class Gamble(Row):
@@ -48,7 +51,7 @@ ORIGINS = Table(
     "The game's eight origins, at even odds.",
     "universal_heroes",
     Origin,
-    (covers(range(1, ORIGIN_DIE + 1)),),
+    (covers(range(1, 9)),),
     stand_in=True,
 )
 RANK_TABLES = Table(
@@ -83,11 +86,3 @@ HUMAN_MAXIMUMS = Table(
 def tables_for(mental_order: Sequence[str]) -> dict[str, str]:
     """Each ability's table, given the mental abilities in the order in which they take A, B and D."""
     return {**_PHYSICAL_TABLES, **dict(zip(mental_order, _MENTAL_TABLES, strict=True))}
-
-
-def random_rank(rows: Sequence[RandomRank], table: str, face: int) -> Rank:
-    return rolled([row for row in rows if row.table == table], face).rank
-
-
-def maximum_of(rows: Sequence[Maximum], ability: str) -> Maximum:
-    return next(row for row in rows if row.ability == ability)

@@ -1,6 +1,7 @@
 """The prices of the point method. A negative price is a refund."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from rules.faserip.ranks import Rank
 from rules.marvel.generation.point_buy import Price
@@ -29,11 +30,8 @@ class Prices:
     def __init__(self, rows: Sequence[Price]) -> None:
         self._points = {row.key: row.points for row in rows}
 
-    def ability(self, rank: Rank) -> int:
-        return (rank - Rank.TYPICAL) * self._points["ability-rank"]
-
-    def resources(self, rank: Rank) -> int:
-        return (rank - Rank.TYPICAL) * self._points["resources-rank"]
+    def rank(self, score: Literal["ability", "resources"], rank: Rank) -> int:
+        return (rank - Rank.TYPICAL) * self._points[f"{score}-rank"]
 
     def popularity(self, number: int, *, villain: bool) -> int:
         if is_opposed(number, villain=villain):

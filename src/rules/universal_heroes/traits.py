@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from rules.marvel.generation import D100
-from rules.marvel.generation.categories import Category
+from rules.marvel.generation.traits import Category
 from rules.marvel.lists import Listed
 from rules.tables import Face, Row, Table, Whole, covers, has_all, unique
 

@@ -29,11 +29,11 @@ EXTRA_CONTACTS = {"Business/Finance": 1, "Journalism": 2, "Crime": 1, "Detective
 
 
 def made(scratch, seed, **request):
-    """The sheet, and the first face thrown for each purpose."""
+    """The sheet, and the first face thrown in each slot."""
     campaign = scratch()
     sheet = campaign.run(Generate(name="X", auto=True, seed=seed, **request))
     assert (GENERATION.of(sheet), campaign.play.decision.warnings) == ("complete", ()), seed
-    return sheet, {die.of: die.face for die in reversed(campaign.play.decision.dice)}
+    return sheet, {(die.slot, die.of): die.face for die in reversed(campaign.play.decision.dice)}
 
 
 def band(face):
@@ -60,7 +60,7 @@ def check_abilities(sheet, origin):
 
 
 def check_powers(sheet, faces, origin):
-    powers, row = on.POWER.of(sheet), band(faces["the number of powers"])
+    powers, row = on.POWER.of(sheet), band(faces["creation:counts", "powers"])
     expected = {"mutant": (3, 4, 4, 5), "alien": (2, 2, 3, 4)}.get(origin, (2, 3, 4, 5))[row]
     assert slots(POWERS, powers) == expected
     for power in powers.keys() & ABOVE:
@@ -74,11 +74,11 @@ def check_powers(sheet, faces, origin):
 
 def check_talents_and_contacts(sheet, faces, origin):
     talents, contacts = on.TALENT.of(sheet), on.CONTACT.of(sheet)
-    assert slots(TALENTS, talents) == 1 + band(faces["the number of talents"])
+    assert slots(TALENTS, talents) == 1 + band(faces["creation:counts", "talents"])
     if origin == "alien":
         assert (len(contacts), OPEN_CONTACTS.of(sheet)) == (1, 0)
         return
-    own = max(band(faces["the number of contacts"]), origin == "hi-tech")
+    own = max(band(faces["creation:counts", "contacts"]), origin == "hi-tech")
     assert len(contacts) + OPEN_CONTACTS.of(sheet) == own + sum(
         EXTRA_CONTACTS.get(name, 0) for name in talents
     )
@@ -120,12 +120,12 @@ def test_universal_heroes_normals_are_legal(scratch):
         for number, most in zip(on.ABILITY.of(sheet).values(), (50, 40, 20, 30, 50, 50, 50), strict=True):
             assert number in (2, 4, 6, 10, 20, 30, 40, 50)
             assert number <= most
-        assert sum("gamble" in purpose for purpose in faces) <= 2
+        assert sum(slot == "creation:gambles" for slot, _ in faces) <= 2
         assert (on.POPULARITY.of(sheet), on.POWER.of(sheet)) == (0, {})
         assert 2 <= on.RESOURCES.of(sheet) <= 30
         assert sum(quirk_costs.get(name, 1) for name in on.QUIRK.of(sheet)) == 4
-        assert slots(traits.TALENTS, on.TALENT.of(sheet)) == 7 + band(faces["the number of talents"])
-        assert len(on.CONTACT.of(sheet)) == 6 + band(faces["the number of contacts"])
+        assert slots(traits.TALENTS, on.TALENT.of(sheet)) == 7 + band(faces["creation:counts", "talents"])
+        assert len(on.CONTACT.of(sheet)) == 6 + band(faces["creation:counts", "contacts"])
 
 
 def test_the_lists_are_whole():

@@ -2,11 +2,16 @@
 
 import pytest
 
+from ledger.aggregates.events.generation import SlotsCounted
+
 MIDDLING = "50,50,50,50,50,50,50"
 
 
-def detail_with(receipt, words):
-    return next(event["detail"] for event in receipt["events"] if words in event["text"])
+def counted(hero, line):
+    """The initial and the greatest number of each kind of slot."""
+    events = hero.book.store.booked(hero(line)["entry"]).events
+    (event,) = (each for each in events if isinstance(each, SlotsCounted))
+    return [(count, event.most[kind]) for kind, count in event.counts.items()]
 
 
 @pytest.mark.parametrize(
@@ -132,24 +137,27 @@ def test_identity_and_the_resources_roll_may_wait_for_the_next_command(hero):
 @pytest.mark.parametrize(
     ("origin", "dice", "counts"),
     [
-        ("robot", "50,20,21,61", "2 powers of at most 4, 21 → 2 talents of at most 5, 61 → 2 contacts"),
-        ("robot", "50,91,91,91", "5 powers, 91 → 4 talents, 91 → 3 contacts of at most 4"),
-        ("mutant", "50,21,01,01", "4 powers, 1 → 1 talent of at most 6, 1 → 0 contacts"),
-        ("mutant", "50,61,01,01", "61 → 4 powers,"),
-        ("alien", "01,01,00", "1 → 2 powers of at most 4, 1 → 1 talent of at most 6, 100 → 1 contact"),
-        ("alien", "00,01,01", "100 → 4 powers of at most 5"),
-        ("hi-tech", "01,01,01", "1 → 1 contact of at most 4"),
+        ("robot", "50,20,21,61", [(2, 4), (2, 5), (2, 4)]),
+        ("robot", "50,91,91,91", [(5, 5), (4, 4), (3, 4)]),
+        ("mutant", "50,21,01,01", [(4, 4), (1, 6), (0, 4)]),
+        ("mutant", "50,61,01,01", [(4, 4), (1, 6), (0, 4)]),
+        ("alien", "01,01,00", [(2, 4), (1, 6), (1, 1)]),
+        ("alien", "00,01,01", [(4, 5), (1, 6), (0, 0)]),
+        ("hi-tech", "01,01,01", [(2, 4), (1, 6), (1, 4)]),
     ],
 )
 def test_the_counts(hero, origin, dice, counts):
-    assert counts in detail_with(hero(f"generate X --origin {origin} --dice {MIDDLING},{dice}"), "counted")
+    assert counted(hero, f"generate X --origin {origin} --dice {MIDDLING},{dice}") == counts
+
+
+def test_the_counts_are_told_with_their_dice(hero):
+    said = hero.text(f"generate X --origin robot --dice {MIDDLING},50,20,91,61")
+    assert "20 → 2 powers of at most 4, 91 → 4 talents, 61 → 2 contacts of at most 4" in said
 
 
 def test_a_setting_lets_a_mutant_pass_the_rolled_maximum(hero):
-    receipt = hero(
-        "rule set powers.mutant-cap five", f"generate X --origin mutant --dice {MIDDLING},50,61,1,1"
-    )
-    assert "5 powers" in detail_with(receipt, "counted")
+    hero("rule set powers.mutant-cap five")
+    assert counted(hero, f"generate X --origin mutant --dice {MIDDLING},50,61,1,1")[0] == (5, 5)
 
 
 def test_extra_slots_cost_resources(hero):

@@ -103,8 +103,15 @@ def test_a_loaded_table_is_rolled_on_and_is_no_stand_in(hero, tmp_path):
     header = "kind,category,name,points,roll_lo,roll_hi\n"
     (tmp_path / "quirks.csv").write_text(f"{header}flaw,Mental,Vain,1,1,50\nflaw,Mental,Rash,2,51,100\n")
     receipt = hero("table load uh-quirks quirks.csv", f"{COUNTED},40,51 --choose flaw=roll")
-    detail = next(event["detail"] for event in receipt["events"] if "Rash" in event["text"])
-    assert detail.endswith("51 on loaded table uh-quirks; 6 quirk points left")
+    rash = next(
+        each for each in hero.book.store.booked(receipt["entry"]).events if "flaw:Rash" in each.changes
+    )
+    assert ([(each.roll, each.result) for each in rash.throws], rash.left) == (
+        [(40, "Mental"), (51, "Rash")],
+        6,
+    )
+    assert rash.lost_tables == {"uh-quirk-types": "stand-in", "uh-quirks": "loaded"}
+    assert "loaded table uh-quirks; 6 quirk points left" in hero.text(f"show {receipt['entry']}")
     (tmp_path / "quirks.csv").write_text(f"{header}flaw,Mental,Vain,1,1,50\n")
     assert "gap" in hero.refused("table load uh-quirks quirks.csv")
 

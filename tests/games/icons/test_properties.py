@@ -7,6 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from ledger.aggregates import character as sheet
+from ledger.aggregates.events.generation import AbilitiesSwapped, ScoreRaised
 from ledger.aggregates.generation import GENERATION, POINTS_LEFT
 from ledger.aggregates.state import State, fold
 from ledger.engine import Dice, Draft
@@ -35,8 +36,13 @@ def made(request, seed=0):
     return draft.subject(play.events[0].stream).values, play
 
 
-def last_sum(play, purpose):
-    return sum([die.face for die in play.decision.dice if die.of.startswith(f"{purpose} (")][-2:])
+def last_sum(play, slot, of):
+    pair = (f"creation:{slot}#1", f"creation:{slot}#2")
+    return sum([die.face for die in play.decision.dice if die.slot in pair and die.of == of][-2:])
+
+
+def raised_by(play, cause):
+    return [event.trait for event in play.events if isinstance(event, ScoreRaised) and event.cause == cause]
 
 
 def slots(powers):
@@ -58,30 +64,24 @@ def assert_origins_were_applied(values, play):
     origins = set(sheet.DETAIL["origins"].of(values).lower().split(" and ")) - {""} or {
         sheet.ORIGIN.of(values)
     }
-    raised = [
-        event.text.split("raises ")[1][:-1] for event in play.events if "origin raises" in (event.text or "")
-    ]
+    raised = raised_by(play, "origin")
     boosts = sum({"trained": 0, "unearthly": 2}.get(origin, 1) for origin in origins)
     took_a_power = "inborn" in sheet.POWER_SOURCE.of(values).values() or len(raised) < boosts
     assert len(raised) == boosts - took_a_power
     assert "birthright" in origins or not took_a_power
 
-    rolled = [LEVEL[last_sum(play, ability.title())] for ability in sheet.ICONS_ABILITIES]
-    if any("swaps" in event.text for event in play.events):
+    rolled = [LEVEL[last_sum(play, "abilities", ability.title())] for ability in sheet.ICONS_ABILITIES]
+    if any(isinstance(event, AbilitiesSwapped) and event.pair for event in play.events):
         rolled[2], rolled[3] = rolled[3], rolled[2]
     for ability, level in zip(sheet.ICONS_ABILITIES, rolled, strict=True):
-        assert sheet.ABILITY[ability].of(values) == min(10, level + 2 * raised.count(ability.title()))
+        assert sheet.ABILITY[ability].of(values) == min(10, level + 2 * raised.count(ability))
 
-    count = SPECIALTIES[last_sum(play, "the number of powers")] + 1
+    count = SPECIALTIES[last_sum(play, "counts", "powers")] + 1
     count = max(0, count - 2 * ("trained" in origins) - ("unearthly" in origins)) + took_a_power
-    repeats = [
-        event.text.split("rolls ")[1].split(" again,")[0]
-        for event in play.events
-        if "again, and" in (event.text or "")
-    ]
+    repeats = raised_by(play, "repeat")
     assert slots(sheet.POWER.of(values)) + slots(repeats) == count
 
-    picks = SPECIALTIES[last_sum(play, "the number of specialties")] + 3 * ("trained" in origins)
+    picks = SPECIALTIES[last_sum(play, "counts", "specialties")] + 3 * ("trained" in origins)
     assert sum(sheet.SPECIALTY.of(values).values()) == picks
 
 
@@ -99,7 +99,7 @@ def test_1000_seeded_heroes_are_legal():
     assert len(origins) == 6
 
 
-def in_sittings(throws, choices):
+def in_commands(throws, choices):
     """The hero's values after a command for each throw of dice. All the choices are given in the first."""
     states = {}
 
@@ -122,8 +122,8 @@ def test_pausing_between_dice_never_changes_the_hero():
         faces = [chance.randint(1, 6) for _ in range(150)]
         choices = (*chance.sample(OPTIONAL, 4), "boost=intellect", "boost=awareness")
         size = chance.choice((1, 3, 5))
-        at_once = in_sittings([faces], choices)
-        paused = in_sittings([faces[at : at + size] for at in range(0, len(faces), size)], choices)
+        at_once = in_commands([faces], choices)
+        paused = in_commands([faces[at : at + size] for at in range(0, len(faces), size)], choices)
         assert paused == at_once
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from shutil import get_terminal_size
 from typing import TYPE_CHECKING
 
+from ledger.aggregates.generation import DICE
+from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import Span, say, warn
 from ledger.cli.views.receipts import print_receipt
-from ledger.games.shared.creation.sitting import flag_for
 from ledger.names import listed
 
 if TYPE_CHECKING:
@@ -26,12 +27,13 @@ def print_generation(receipt: "Receipt", name: str) -> None:
         print_receipt({**receipt, "events": steps})
     else:
         say(entry_label(receipt), f"That is noted for {name}.")
-        for warning in receipt["warnings"]:
+        for warning in hinted_warnings(receipt):
             warn(warning)
     if question := receipt.get("question"):
         options = f" ({listed(question['options'], 'or')})" if question["options"] else ""
         say(("Paused. ", "bold yellow"), question["prompt"], (options, "dim"))
-        say("To carry on: ", (f"{resuming(name)} {flag_for(question['key'])}", "bold"), ", or --auto")
+        flag = "--dice FACES" if question["key"] == DICE else f"--choose {question['key']}=VALUE"
+        say("To carry on: ", (f"{resuming(name)} {flag}", "bold"), ", or --auto")
 
 
 def entry_label(receipt: "Receipt") -> Span:

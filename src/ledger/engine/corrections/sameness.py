@@ -7,8 +7,9 @@ from ledger.aggregates.event import Event
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.events.story import WatchChanged
+from ledger.aggregates.format_1 import upcast_value
 from ledger.aggregates.journal import Play
-from ledger.aggregates.steps import Need, Write
+from ledger.aggregates.steps import Need, Set, Write
 
 _DEAD = CONDITION["dead"].key
 
@@ -48,7 +49,9 @@ def _writes(play: Play) -> dict[str, list[Write]]:
     writes = defaultdict(list)
     for event in _told(play):
         for step in event.steps:
-            if not isinstance(step, Need):
+            if isinstance(step, Set):
+                writes[event.stream].append(Set("set", step.field, upcast_value(step.field, step.value)))
+            elif not isinstance(step, Need):
                 writes[event.stream].append(step)
     return writes
 

@@ -1,18 +1,30 @@
-"""Filling the power slots, an event a power."""
+"""Filling the power slots, and then the powers' battlesuit, limitation and sources."""
+
+from functools import partial
 
 from ledger.aggregates import character as sheet
+from ledger.aggregates.events.generation import LimitationAccepted, SourcesDeclared, SuitBuilt, TraitGained
 from ledger.aggregates.generation import MEMO
-from ledger.games.marvel.picking import Pick, Picker, objection_to
-from ledger.games.marvel.scores import ability_numbers, ability_ranks, change_ability, starting_number
-from ledger.games.marvel.slots import PREVIOUS_POWER, unfilled
-from ledger.games.shared.creation.sitting import Sitting
+from ledger.errors import Refusal
+from ledger.games.faserip.creation import (
+    ability_numbers,
+    ability_ranks,
+    change_ability,
+    objection_to,
+    unfilled,
+)
+from ledger.games.faserip.sheet import starting_number
+from ledger.games.faserip.suit import fit, roll_shifts
+from ledger.games.marvel.slots import PREVIOUS_POWER, Picker
+from ledger.games.shared.creation.creator import Creator
 from ledger.inputs import checked_name
-from rules.faserip.ranks import Rank, describe
+from ledger.names import listed
+from rules.faserip.ranks import Rank, describe, parse_rating
 from rules.marvel.generation import powers
-from rules.marvel.generation.categories import POWER_CATEGORIES
-from rules.marvel.generation.origins import HI_TECH
-from rules.marvel.generation.powers import BODY_ARMOR, INVULNERABILITY, POWER_RULES, RAISE_LOWEST, RESISTANCES
-from rules.marvel.generation.random_ranks import POWER_COLUMN, RANDOM_RANKS, modified, random_rank
+from rules.marvel.generation.origins import ALIEN, HI_TECH
+from rules.marvel.generation.powers import BODY_ARMOR, INVULNERABILITY, RAISE_LOWEST, RESISTANCES, SOURCES
+from rules.marvel.generation.random_ranks import POWER_COLUMN, RANDOM_RANKS, modified
+from rules.marvel.generation.traits import POWER_CATEGORIES
 from rules.marvel.lists import POWERS, Listed
 
 _SLOTS = unfilled("power")
@@ -20,109 +32,191 @@ _INVULNERABILITY = MEMO["invulnerability"]
 """The name under which that power is on the sheet."""
 
 
-def fill_slots(sitting: Sitting) -> None:
-    while sitting.hero.at_least(_SLOTS, 1):
-        _fill_slot(sitting)
+def _rule(creator: Creator, power: str) -> powers.PowerRule:
+    return powers.rule_for(creator.rules.table(powers.POWER_RULES), power)
 
 
-def _fill_slot(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    origin, left = hero.get(sheet.ORIGIN), hero.get(_SLOTS)
-    held = [*hero.all(sheet.POWER), *([INVULNERABILITY] if hero.has(_INVULNERABILITY) else [])]
-    picker = Picker(
-        sitting,
-        "power",
-        draft.rules.table(POWER_CATEGORIES),
-        draft.rules.table(POWERS),
-        lambda row: objection_to(row.name, powers.slots_filled(row, origin), held, left),
-    )
-    bonus = _bonus(picker)
-    power, how = bonus or _free_choice(picker) or picker.for_slot(left)
-    name, (rank, notes) = power.name, _rank(sitting, power)
+def fill_slots(creator: Creator) -> None:
+    while creator.hero.at_least(_SLOTS, 1):
+        _fill_slot(creator)
+
+
+def _fill_slot(creator: Creator) -> None:
+    hero = creator.hero
+    origin, left, previous = hero.get(sheet.ORIGIN), hero.get(_SLOTS), hero.get(PREVIOUS_POWER)
+    held = [*hero.all(sheet.POWER), *[INVULNERABILITY] * hero.has(_INVULNERABILITY)]
+
+    def objection(row: Listed) -> Refusal | None:
+        return objection_to(hero, "power", row.name, powers.slots_filled(row, origin), held, left)
+
+    picker = Picker(creator, "power", POWER_CATEGORIES, POWERS, objection)
+    power = bonus = _bonus(picker, previous)
+    if not power and previous == RAISE_LOWEST:
+        power = picker.offered(
+            picker.among(), f"{RAISE_LOWEST} makes the next power a free choice.", "roll one"
+        )
+    power = power or picker.for_slot(left)
+    name, rank = power.name, _rank(creator, power)
     # Each of these asks its question before anything is written.
-    if power.name == BODY_ARMOR:
-        rank = _offer_trade(sitting, rank, notes)
-    elif power.name == RAISE_LOWEST:
-        _raise_lowest(sitting, notes)
-    elif power.name == INVULNERABILITY:
-        name = _name_attack_form(sitting, notes)
-    hero.set(sheet.POWER[name], number := starting_number(draft, rank))
+    if name == BODY_ARMOR:
+        rank = _offer_trade(creator, rank)
+    elif name == RAISE_LOWEST:
+        _raise_lowest(creator)
+    elif name == INVULNERABILITY:
+        hero.set(_INVULNERABILITY, name := _with_attack_form(creator))
+    hero.set(sheet.POWER[name], number := starting_number(creator.draft, rank))
     if origin == HI_TECH:
-        hero.set(sheet.POWER_SOURCE[name], "equipment")
+        hero.set(sheet.POWER_SOURCE[name], powers.EQUIPMENT)
     hero.add(_SLOTS, -powers.slots_filled(power, origin))
     hero.set(PREVIOUS_POWER, "" if bonus else power.name)
-    detail = "; ".join([describe(number) if number else "no rank", how, *notes])
-    sitting.record(f"{hero.name} gains the power {name}.", detail)
+    giver, is_open = previous if bonus else None, name == INVULNERABILITY
+    creator.record(
+        TraitGained(kind="power", name=name, rank=number, bonus_from=giver, attack_unnamed=is_open)
+    )
 
 
-def _bonus(picker: Picker) -> Pick | None:
-    granter = picker.sitting.hero.get(PREVIOUS_POWER)
-    rule = powers.rule_for(picker.sitting.draft.rules.table(POWER_RULES), granter)
-    rows = [row for row in rule.bonus_among(picker.rows) if not picker.objection(row)]
+def _bonus(picker: Picker, giver: str) -> Listed | None:
+    rows = [
+        row
+        for row in _rule(picker.creator, giver).bonus_among(picker.rows.values())
+        if not picker.objection(row)
+    ]
     if len(rows) > 1:
-        rows = [picker.required(rows, f"{granter} brings a bonus power. Which?", free_text=False).row]
-    return Pick(rows[0], f"a bonus from {granter}") if rows else None
+        return picker.required(rows, f"{giver} brings a bonus power. Which?", free_text=False)
+    return rows[0] if rows else None
 
 
-def _free_choice(picker: Picker) -> Pick | None:
-    if picker.sitting.hero.get(PREVIOUS_POWER) != RAISE_LOWEST:
-        return None
-    return picker.offered(picker.among(()), f"{RAISE_LOWEST} makes the next power a free choice.", "roll one")
+def _rank(creator: Creator, power: Listed) -> Rank:
+    hero, rule, abilities = creator.hero, _rule(creator, power.name), ability_ranks(creator.hero)
+    if (rank := rule.fixed_rank(abilities)) is not None:
+        if rule.exactly:
+            creator.adjust("set", rule.exactly, rank.word)
+    elif power.category == RESISTANCES and hero.has(_INVULNERABILITY):
+        rank = Rank.of(hero.get(sheet.POWER[hero.get(_INVULNERABILITY)]))
+        creator.adjust("raised", INVULNERABILITY, rank.word)
+    else:
+        thrown = creator.roll_on(RANDOM_RANKS, "rank", "powers:rank", power.name, column=POWER_COLUMN).rank
+        if (rank := max(thrown, rule.least_rank(abilities))) > thrown and rule.at_least:
+            creator.adjust("raised", rule.at_least, rank.word)
+    return rank
 
 
-def _rank(sitting: Sitting, power: Listed) -> tuple[Rank, list[str]]:
-    rules, hero = sitting.draft.rules, sitting.hero
-    rule, abilities = powers.rule_for(rules.table(POWER_RULES), power.name), ability_ranks(hero)
-    if (fixed := rule.fixed_rank(abilities)) is not None:
-        return fixed, [f"set by {rule.exactly.title()}"] if rule.exactly else []
-    if power.category == RESISTANCES and hero.has(_INVULNERABILITY):
-        return Rank.of(hero.get(sheet.POWER[hero.get(_INVULNERABILITY)])), [f"raised by {INVULNERABILITY}"]
-    face = sitting.roll(100, f"the rank of {power.name}")
-    rank, least = random_rank(rules.table(RANDOM_RANKS), POWER_COLUMN, face), rule.least_rank(abilities)
-    notes = [f"rank {face} → {rank.word}"]
-    if rule.at_least and rank < least:
-        notes.append(f"raised by {rule.at_least.title()}")
-    return max(rank, least), notes
-
-
-def _offer_trade(sitting: Sitting, armor: Rank, notes: list[str]) -> Rank:
-    agility = ability_ranks(sitting.hero)["agility"]
+def _offer_trade(creator: Creator, armor: Rank) -> Rank:
+    agility = ability_ranks(creator.hero)["agility"]
     better, slower = modified(armor, 1), modified(agility, -1)
     prompt = f"{BODY_ARMOR} is {armor.word}. Make it {better.word}, and lower Agility to {slower.word}?"
-    if better == armor or slower == agility or not sitting.confirm("trade", prompt):
+    if better == armor or slower == agility or not creator.confirm("trade", prompt):
         return armor
-    change_ability(sitting.draft, sitting.hero, "agility", starting_number(sitting.draft, slower))
-    notes.append(f"one rank more for Agility {slower.word}")
+    change_ability(creator.draft, creator.hero, "agility", starting_number(creator.draft, slower))
+    creator.adjust("trade", "agility", slower.word)
     return better
 
 
-def _raise_lowest(sitting: Sitting, notes: list[str]) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    numbers = ability_numbers(hero)
-    ability, *tied = (name for name, number in numbers.items() if number == min(numbers.values()))
-    if tied:
-        prompt, options = "Which of the lowest abilities rises?", [ability, *tied]
-        ability = (
-            sitting.offer("lowest", prompt, options, otherwise=f"raise {ability}", auto=options) or ability
-        )
-    number = max(numbers[ability], min(numbers[ability] + powers.RAISE_LOWEST_POINTS, Rank.MONSTROUS.highest))
-    change_ability(sitting.draft, hero, ability, number)
-    notes.append(f"{ability.title()} becomes {describe(number)}")
+def _raise_lowest(creator: Creator) -> None:
+    draft, hero, numbers = creator.draft, creator.hero, ability_numbers(creator.hero)
+    lowest = [name for name, number in numbers.items() if number == min(numbers.values())]
+    ability, prompt = lowest[0], "Which of the lowest abilities rises?"
+    if len(lowest) > 1:
+        ability = creator.offer("lowest", prompt, lowest, f"raise {ability}", auto=lowest) or ability
+    change_ability(draft, hero, ability, number := powers.lowest_raised(numbers[ability]))
+    creator.adjust("lowest", ability, describe(number))
     for name, had in hero.all(sheet.POWER).items():
-        least = powers.rule_for(draft.rules.table(POWER_RULES), name).least_rank(ability_ranks(hero))
-        if Rank.of(had) < least:
+        if Rank.of(had) < (least := _rule(creator, name).least_rank(ability_ranks(hero))):
             hero.set(sheet.POWER[name], starting_number(draft, least))
-            notes.append(f"{name} follows it to {least.word}")
+            creator.adjust("rises", name, least.word)
 
 
-def _name_attack_form(sitting: Sitting, notes: list[str]) -> str:
+def _with_attack_form(creator: Creator) -> str:
     """Play finds a resistance by its name, so the form of attack becomes part of it."""
-    rows = [row for row in sitting.draft.rules.table(POWERS) if row.category == RESISTANCES]
+    rows = [row for row in creator.rules.table(POWERS) if row.category == RESISTANCES]
     forms = [row.name.removeprefix("Resistance to ") for row in rows if row.name != INVULNERABILITY]
     prompt = "Invulnerable to which one form of attack?"
-    form = sitting.offer("against", prompt, forms, otherwise="leave it open", free_text=True, auto=forms)
-    if form is None:
-        notes.append("against one form of attack, yet to be named")
-    name = checked_name(f"{INVULNERABILITY} to {form}") if form else INVULNERABILITY
-    sitting.hero.set(_INVULNERABILITY, name)
-    return name
+    form = creator.offer("against", prompt, forms, "leave it open", free_text=True, auto=forms)
+    return checked_name(f"{INVULNERABILITY} to {form}") if form else INVULNERABILITY
+
+
+def offer_suit(creator: Creator) -> None:
+    hero, prompt = (
+        creator.hero,
+        "Put all the powers in a battlesuit? Its four rolls may lower an ability, too.",
+    )
+    if hero.get(sheet.ORIGIN) != HI_TECH or not hero.has(sheet.POWER[BODY_ARMOR]):
+        creator.forgo(["suit"], "no-starting-suit")
+    elif creator.confirm("suit", prompt, auto=True):
+        suit = fit(creator.draft, hero, roll_shifts(creator.draft, partial(creator.roll, 100, "battlesuit")))
+        creator.record(SuitBuilt(worn=suit.worn, health=suit.health))
+
+
+def settle_limitation(creator: Creator) -> None:
+    ranks = {name: Rank.of(number) for name, number in creator.hero.all(sheet.POWER).items()}
+    bound = [name for name in ranks if _rule(creator, name).needs_limitation]
+    if not ranks or not (limitation := _limitation(creator, bound)):
+        return
+    raised = _raised(creator, ranks, _cap(creator), must_raise=not bound)
+    for name, rank in raised.items():
+        creator.hero.set(sheet.POWER[name], starting_number(creator.draft, rank))
+        creator.adjust("rises", name, rank.word)
+    limited = tuple(dict.fromkeys([*bound, *raised]))
+    for name in limited:
+        creator.hero.set(sheet.LIMITATION[name], limitation)
+    creator.record(LimitationAccepted(limitation=limitation, powers=limited))
+
+
+def _limitation(creator: Creator, bound: list[str]) -> str | None:
+    if bound:
+        prompt = f"{listed(bound)} must have a limitation. What is it?"
+        return creator.choose("limitation", prompt, free_text=True, auto=["The Judge's to set"])
+    prompt = f"Accept a limitation that the Judge approves? It raises up to {powers.MOST_LIMITED} powers."
+    return creator.offer("limitation", prompt, free_text=True)
+
+
+def _cap(creator: Creator) -> Rank:
+    prompt, words = "How high does the Judge let it raise a power?", [rank.word for rank in powers.CAPS]
+    typed = creator.offer("cap", prompt, words, f"say {powers.USUAL_CAP.word}", free_text=True)
+    if (cap := parse_rating(typed).rank if typed else powers.USUAL_CAP) not in powers.CAPS:
+        raise Refusal("not-a-cap", "A limitation's cap is {caps}.", caps=listed(words, "or"))
+    return cap
+
+
+def _raised(creator: Creator, ranks: dict[str, Rank], cap: Rank, *, must_raise: bool) -> dict[str, Rank]:
+    higher = {name: powers.limited_rank(name, rank, cap) for name, rank in ranks.items() if rank}
+    options = [name for name, rank in higher.items() if rank > ranks[name]]
+    if must_raise and not options:
+        raise Refusal(
+            "cap-too-low", "No power is under {cap}, so none would rise. Choose a higher cap.", cap=cap.word
+        )
+    chosen = (
+        [creator.choose("limited", "Which power does it limit and raise?", options)] if must_raise else []
+    )
+    while (others := [name for name in options if name not in chosen]) and len(chosen) < powers.MOST_LIMITED:
+        if not (another := creator.offer("limited", "Does it raise another power?", others)):
+            break
+        chosen.append(another)
+    return {name: higher[name] for name in chosen}
+
+
+def declare_sources(creator: Creator) -> None:
+    origin, held = creator.hero.get(sheet.ORIGIN), creator.hero.all(sheet.POWER)
+    sources: dict[str, str] = {}
+    for power in held:
+        prompt, so_far = f"Is {power} inborn, or from equipment?", list(sources.values())
+        usual, is_forced = (
+            powers.usual_source(origin, so_far),
+            powers.is_source_forced(origin, so_far, len(held)),
+        )
+        if origin == ALIEN and not sources:
+            sources[power] = creator.choose("source", prompt, SOURCES)
+        elif is_forced and not creator.given("source"):
+            sources[power] = usual
+        else:
+            sources[power] = creator.offer("source", prompt, SOURCES, f"say {usual}") or usual
+        if is_forced and sources[power] != usual:
+            if origin == HI_TECH:
+                raise Refusal("hi-tech-source", "A Hi-Tech hero's {power} must be equipment.", power=power)
+            raise Refusal(
+                "mutant-source", "Most of a mutant's powers are inborn, so {power} must be.", power=power
+            )
+    for power, source in sources.items():
+        creator.hero.set(sheet.POWER_SOURCE[power], source)
+    if sources:
+        creator.record(SourcesDeclared(sources=sources))

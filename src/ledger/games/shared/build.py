@@ -1,80 +1,88 @@
-"""Buying a character with points."""
+"""Buying a character with points. Each game's handler reads and prices the values."""
 
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
 
-from ledger.aggregates.character import FASERIP
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, system_named
 from ledger.games.game import Game
 from ledger.games.shared.typed_traits import Trait, trait_in
 from ledger.games.shared.vocabulary import TRAITS, identity_named, origin_named
-from ledger.names import folded, match, same
+from ledger.names import match, same
 from ledger.requests.build import Build
 
-
-class Purchases(NamedTuple):
-    """What a `Build` asks for, with its names settled. Each game reads and prices the values."""
-
-    points: int | None
-    origin: str | None
-    identity: str | None
-    code: str | None
-    villain: bool
-    raised: str | None
-    scores: dict[str, str]
-    """By ability, `resources` or `popularity`."""
-    traits: list[Trait]
+_OPTIONS = {
+    "villain": ("price for being a villain", "no-villain-price"),
+    "raised": ("ability to raise", "no-free-rank"),
+    "code": ("Karma codes", "no-karma-codes"),
+}
+"""What a game lacks, and the refusal's code, if the field is not among the `OPTIONS` of its `build`."""
 
 
 def build(draft: Draft, request: Build) -> None:
-    system = system_named(request.system)
-    game = game_for(system)
-    if request.villain and system != "uh":
-        raise game.lacks("price for being a villain", "Leave --villain out.")
-    if request.raised and system != "msh":
-        raise game.lacks("ability to raise", "Leave --raise out.")
-    purchases = Purchases(
-        request.points,
-        request.origin and origin_named(system, request.origin),
-        request.identity and identity_named(request.identity),
-        request.code,
-        request.villain,
-        request.raised and match(request.raised, game.abilities, "ability"),
-        _scores(game, [typed for typed in request.traits if not _is_named(typed)]),
-        _traits(game, [typed for typed in request.traits if _is_named(typed)]),
+    game = game_for(system := system_named(request.system))
+    for option, (what, code) in _OPTIONS.items():
+        if getattr(request, option) and option not in getattr(game.module("build"), "OPTIONS", ()):
+            raise game.lacks(what, code=code)
+    settled = {
+        "origin": request.origin and origin_named(system, request.origin),
+        "identity": request.identity and identity_named(request.identity),
+        "raised": request.raised and match(request.raised, game.abilities, "ability"),
+    }
+    named = [typed for typed in request.traits if ":" in typed.partition("=")[0]]
+    scores, traits = (
+        _scores(game, (each for each in request.traits if each not in named)),
+        _traits(game, named),
     )
-    game.handle(draft, request, draft.new_character(request.name, system, npc=request.npc), purchases)
+    hero = draft.new_character(request.name, system, npc=request.npc)
+    game.handle(draft, request.model_copy(update=settled), hero, scores, traits)
 
 
-def _is_named(typed: str) -> bool:
-    return ":" in typed.partition("=")[0]
-
-
-def _scores(game: Game, typed_scores: list[str]) -> dict[str, str]:
-    initials = {ability[0]: ability for ability in FASERIP} if game.abilities == FASERIP else {}
-    hint = "A trait is an ability, resources, popularity, or a kind and a name, like power:Flight=5."
+def _scores(game: Game, typed_scores: Iterable[str]) -> dict[str, str]:
+    names = [*game.abilities, *(name for name in ("resources", "popularity") if name in game.scores)]
+    advice = "A trait is an ability, resources, popularity, or a kind and a name, like power:Flight=5."
     scores: dict[str, str] = {}
     for typed in typed_scores:
         word, _, value = typed.partition("=")
-        name = initials.get(folded(word)) or match(
-            word, (*game.abilities, *(("resources", "popularity") if initials else ())), "trait", hint
-        )
+        name = game.initials.get(word.strip().casefold()) or match(word, names, "trait", advice)
         if not value.strip():
-            raise Refusal(f"'{typed}' needs a value, like {name}=6.")
-        if name in scores:
-            raise Refusal(f"{name.title()} is given twice.")
+            raise Refusal(
+                "score-without-value", "'{typed}' needs a value, like {name}=6.", typed=typed, name=name
+            )
+        check_new(name.title(), scores)
         scores[name] = value.strip()
     return scores
 
 
-def _traits(game: Game, typed_traits: list[str]) -> list[Trait]:
+def _traits(game: Game, typed_traits: Iterable[str]) -> list[Trait]:
     traits: list[Trait] = []
     for typed in typed_traits:
         trait = trait_in(typed, (*TRAITS, "stunt"))
         if trait.kind in ("power", "talent"):
             trait = trait._replace(name=game.sheet.spelled(trait.name))
-        if same(trait.name, [other.name for other in traits if other.kind == trait.kind]) is not None:
-            raise Refusal(f"{trait.name} is given twice.")
+        check_new(trait.name, [other.name for other in traits if other.kind == trait.kind])
         traits.append(trait)
     return traits
+
+
+def check_new(name: str, given: Iterable[str]) -> None:
+    if same(name, given) is not None:
+        raise Refusal("given-twice", "{name} is given twice.", name=name)
+
+
+def points_left(bill: Mapping[str, int], budget: int, faults: str = "") -> int:
+    """`faults` are any other limits that are broken, so that all can be mended at once."""
+    if (cost := sum(bill.values())) > budget:
+        items = ", ".join(f"{heading} {points:,}" for heading, points in bill.items())
+        raise Refusal(
+            "over-budget",
+            "{faults}That costs {cost:,} points, and the budget is {budget:,}: {items}. Give up {over:,}.",
+            cost=cost,
+            budget=budget,
+            over=cost - budget,
+            items=items,
+            faults=faults and f"{faults} ",
+        )
+    if faults:
+        raise Refusal("past-the-limits", "{faults}", faults=faults)
+    return budget - cost

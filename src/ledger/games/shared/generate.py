@@ -1,24 +1,21 @@
 """Rolling up a character, step by step, over as many commands as it takes."""
 
-from typing import Any, cast
+from collections.abc import Collection
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.creation import GenerationPaused
+from ledger.aggregates.events.generation import GenerationCompleted
 from ledger.aggregates.events.sheets import CharacterAdded
-from ledger.aggregates.fields import Family
-from ledger.aggregates.generation import AHEAD, COMPLETE, COUNT, GENERATION, HELD, MEMO, REPEATED, Answer
+from ledger.aggregates.format_1 import upcast_value
+from ledger.aggregates.generation import COMPLETE, DICE, GENERATION, WORKING_NOTES, Answer
 from ledger.engine import Character, Draft, Question
 from ledger.errors import Refusal
 from ledger.games import game_of, system_named
-from ledger.games.shared.creation.answers import answers_in
-from ledger.games.shared.creation.choices import Choices
-from ledger.games.shared.creation.sitting import Paused, Procedure, Sitting, stuck
+from ledger.games.shared.creation.choices import Choices, answer_in
+from ledger.games.shared.creation.creator import Creator, Paused, Step
 from ledger.games.shared.vocabulary import origin_named
 from ledger.names import folded, starting
 from ledger.requests.generate import Generate
-
-_NOT_OFFERED = "The rules did not offer that to this character. The Judge can use `hero grant` instead."
-_WORKING: tuple[Family[Any], ...] = (HELD, AHEAD, REPEATED, COUNT, MEMO)
 
 
 def generate(draft: Draft, request: Generate) -> None:
@@ -27,85 +24,80 @@ def generate(draft: Draft, request: Generate) -> None:
     if request.auto or request.roll_the_rest:
         draft.dice.roll_the_rest()
     hero = _paused(request, draft) if draft.is_taken(request.name) else _begun(request, draft)
-    procedure = _procedure(hero)
-    choices = Choices(hero, answers_in(request.choices, procedure.keys), _flags(request, hero, procedure))
-    replies = None if request.replies is None else answers_in(request.replies, procedure.keys)
-    sitting = Sitting(draft, hero, choices, replies, request.auto)
-    reached = [step.name for step in procedure.steps].index(hero.get(GENERATION))
-    for step in procedure.steps[:reached]:
-        sitting.forgo(step.closes, f"The {step.name} step is over; `hero undo` goes back to it.")
+    steps = _steps(hero)
+    keys = [key for step in steps for key in step.closes]
+    choices = Choices(hero, [answer_in(each, keys) for each in request.choices], _flags(request, hero, keys))
+    replies = None if request.replies is None else [answer_in(each, keys) for each in request.replies]
+    creator = Creator(draft, hero, choices, replies, request.auto)
+    reached = [step.name for step in steps].index(hero.get(GENERATION))
+    for step in steps[:reached]:
+        creator.forgo(step.closes, "step-over", step=step.name)
     try:
-        for step in procedure.steps[reached:]:
-            sitting.take(step)
-            sitting.forgo(step.closes, _NOT_OFFERED)
+        for step in steps[reached:]:
+            creator.take(step)
+            creator.forgo(step.closes, "not-offered")
     except Paused as paused:
-        _pause(request, sitting, paused.question)
-    else:
-        sitting.forgo(procedure.keys, _NOT_OFFERED)
-        _complete(sitting)
+        _pause(creator, paused.question)
+        return
+    for family in WORKING_NOTES:
+        for name in hero.peek_all(family):
+            hero.clear(family[name])
+    hero.set(GENERATION, COMPLETE)
+    draft.record(hero, GenerationCompleted(step=COMPLETE))
+
+
+def _steps(hero: Character) -> tuple[Step, ...]:
+    if not (generation := game_of(hero).module("generation")):
+        raise game_of(hero).lacks("way to roll up a character")
+    return tuple(generation.STEPS)
 
 
 def _begun(request: Generate, draft: Draft) -> Character:
     hero = draft.new_character(request.name, system_named(request.system), npc=request.npc)
-    hero.set(GENERATION, _procedure(hero).steps[0].name)
-    draft.record(hero, CharacterAdded(text=f"{request.name} joins the campaign."))
+    hero.set(GENERATION, _steps(hero)[0].name)
+    draft.record(hero, CharacterAdded())
     return hero
 
 
 def _paused(request: Generate, draft: Draft) -> Character:
     hero = draft.character(request.name)
+    facts = {"name": hero.name, "game": game_of(hero).title}
     if hero.get(GENERATION) == COMPLETE:
-        raise Refusal(
-            f"There is already a finished character called {hero.name}. "
-            "Choose another name, or change this one with `hero grant`."
-        )
+        raise Refusal("already-finished", "There is already a finished character called {name}.", **facts)
     if request.system and system_named(request.system) != hero.get(sheet.SYSTEM):
-        raise Refusal(f"{hero.name} was begun in {game_of(hero).title}. Leave --system out to carry on.")
+        raise Refusal("begun-in-another-game", "{name} was begun in {game}.", **facts)
     if request.npc and not hero.has(sheet.NPC):
-        raise Refusal(f"{hero.name} was begun as a player character. Leave --npc out to carry on.")
+        raise Refusal("begun-as-a-hero", "{name} was begun as a player character.", **facts)
     return hero
 
 
-def _flags(request: Generate, hero: Character, procedure: Procedure) -> list[Answer]:
-    """`--origin` and `--code` as choices. Repeating one that is already settled does no harm."""
+def _flags(request: Generate, hero: Character, keys: Collection[str]) -> list[Answer]:
+    """The request's origin and code, as choices. Repeating one that is already settled does no harm."""
     flags = []
-    if request.origin and folded(request.origin) == "roll":
-        flags += [] if hero.get(sheet.ORIGIN) else [Answer("origin", "roll")]
-    elif request.origin:
-        origin, settled = origin_named(hero.get(sheet.SYSTEM), request.origin), hero.get(sheet.ORIGIN)
-        if not settled:
+    if typed := request.origin:
+        origin = "roll" if folded(typed) == "roll" else origin_named(hero.get(sheet.SYSTEM), typed)
+        if not (settled := hero.get(sheet.ORIGIN)):
             flags.append(Answer("origin", origin))
-        elif origin != settled:
-            raise Refusal(f"{hero.name}'s origin is {settled}, and it is binding. Leave --origin out.")
-    if request.code and "code" not in procedure.keys:
-        raise game_of(hero).lacks("Karma codes")
+        elif origin not in (settled, "roll"):
+            facts = {"name": hero.name, "origin": settled}
+            raise Refusal("origin-binding", "{name}'s origin is {origin}, and it is binding.", **facts)
+    if request.code and "code" not in keys:
+        raise game_of(hero).lacks("Karma codes", code="no-karma-codes")
     if request.code and not starting(request.code, [hero.get(sheet.CODE)]):
         flags.append(Answer("code", request.code))
     return flags
 
 
-def _pause(request: Generate, sitting: Sitting, question: Question) -> None:
-    draft, hero = sitting.draft, sitting.hero
+def _pause(creator: Creator, question: Question) -> None:
+    draft, hero = creator.draft, creator.hero
     before = dict(hero.values)
-    sitting.remember(question)
-    hero.set(GENERATION, sitting.step)
-    if not draft.events and hero.values == before and request.replies is None:
-        raise stuck(hero.name, question)
+    creator.remember(question)
+    hero.set(GENERATION, creator.step)
+    was, now = ({key: upcast_value(key, each[key]) for key in each} for each in (before, hero.values))
+    if now == was and not draft.events and not creator.is_dialogue:
+        facts = {"name": hero.name, "prompt": question.prompt, "key": question.key}
+        if question.key == DICE:
+            raise Refusal("awaits-a-die", "{name} is waiting. {prompt}", **facts)
+        raise Refusal("awaits-a-choice", "{name} is waiting. {prompt}", **facts)
     draft.question = question
-    draft.record(hero, GenerationPaused(text=""))
-
-
-def _complete(sitting: Sitting) -> None:
-    hero = sitting.hero
-    for family in _WORKING:
-        for name in hero.peek_all(family):
-            hero.clear(family[name])
-    hero.set(GENERATION, COMPLETE)
-    sitting.step = COMPLETE
-    sitting.record(f"{hero.name} is ready to play.")
-
-
-def _procedure(hero: Character) -> Procedure:
-    if not (generation := (game := game_of(hero)).module("generation")):
-        raise game.lacks("way to roll up a character")
-    return cast(Procedure, generation.PROCEDURE)
+    draft.record(hero, GenerationPaused())

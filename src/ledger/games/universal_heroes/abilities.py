@@ -3,115 +3,99 @@
 from itertools import permutations
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.generation import MEMO
+from ledger.aggregates.events import generation as events
+from ledger.aggregates.generation import MARKED, MEMO
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.marvel.scores import ability_ranks, change_ability, set_scores
-from ledger.games.shared.creation.sitting import Sitting
+from ledger.games.faserip.creation import ability_ranks, change_ability, set_scores
+from ledger.games.shared.creation.creator import Creator
 from ledger.games.universal_heroes import GAME
-from ledger.games.universal_heroes.stand_ins import cited
 from rules.faserip import scores
-from rules.faserip.ranks import Rank, describe
-from rules.tables import rolled
+from rules.faserip.ranks import Rank
 from rules.universal_heroes import abilities
 from rules.universal_heroes.abilities import GAMBLE, GAMBLES, HUMAN_MAXIMUMS, NORMAL, ORIGINS, RANK_TABLES
 
 _MENTAL_ORDERS = tuple(",".join(order) for order in permutations(sheet.MENTAL))
 
 
-def only_normals(origin: str, how: str = "") -> Refusal:
-    return Refusal(
-        f"{how}Universal Heroes gives a procedure only for Normals. "
-        f"Enter this character with `hero add --system uh --origin {origin}`."
-    )
-
-
-def settle_origin(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    origin, detail = NORMAL, None
-    if sitting.given("origin"):
-        origin = sitting.choose("origin", "Which origin?", (*GAME.origins, "roll"))
+def settle_origin(creator: Creator) -> None:
+    origin, rolled = NORMAL, ""
+    if creator.given("origin"):
+        origin = creator.choose("origin", "Which origin?", (*GAME.origins, "roll"))
     if origin == "roll":
-        face = sitting.roll(abilities.ORIGIN_DIE, "the origin")
-        origin = rolled(draft.rules.table(ORIGINS), face).origin
-        detail = f"{face} on {cited(draft, ORIGINS)}"
+        origin = creator.roll_on(ORIGINS, "origin", "origin").origin
+        table = f"{creator.lost_tables[ORIGINS.name]} table {ORIGINS.name}"
+        rolled = f"A roll of {creator.throws[0].roll} on {table} gives {origin.title()}. "
+    set_origin(creator.hero, origin, rolled)
+    creator.record(events.OriginSettled(origin=origin))
+
+
+def set_origin(hero: Character, origin: str, rolled: str = "") -> None:
     if origin != NORMAL:
-        raise only_normals(origin, f"A roll of {detail} gives {origin.title()}. " if detail else "")
-    hero.set(sheet.ORIGIN, NORMAL)
-    sitting.record(f"{hero.name} is a Normal.", detail)
+        facts = {"origin": origin, "rolled": rolled}
+        raise Refusal("only-normals", "{rolled}Universal Heroes gives a procedure only for Normals.", **facts)
+    hero.set(sheet.ORIGIN, origin)
 
 
-def human_maximum(draft: Draft, ability: str) -> tuple[Rank, str]:
-    """The rank, and its name in words."""
-    row = abilities.maximum_of(draft.rules.table(HUMAN_MAXIMUMS), ability)
-    return row.max_rank, f"the {'stand-in ' * row.stand_in}human maximum, {row.max_rank.word}"
+def human_maximum(draft: Draft, ability: str) -> abilities.Maximum:
+    return next(row for row in draft.rules.table(HUMAN_MAXIMUMS) if row.ability == ability)
 
 
-def _within_reach(draft: Draft, ability: str, rank: Rank) -> tuple[Rank, str]:
-    most, words = human_maximum(draft, ability)
-    return (most, words) if rank > most else (rank, rank.word)
+def _within_reach(creator: Creator, ability: str, rank: Rank) -> int:
+    if rank > (most := human_maximum(creator.draft, ability)).max_rank:
+        creator.adjust("stand-in-maximum" if most.stand_in else "maximum", ability, most.max_rank.word)
+    return min(rank, most.max_rank).standard
 
 
-def roll_abilities(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
+def roll_abilities(creator: Creator) -> None:
     prompt = "In which order do the mental abilities take tables A (weakest), B and D (strongest)?"
-    order = sitting.offer("mental", prompt, _MENTAL_ORDERS, otherwise="take the first") or _MENTAL_ORDERS[0]
-    tables, words = abilities.tables_for(order.split(",")), []
-    faces = {ability: sitting.roll(100, ability.title()) for ability in sheet.FASERIP}
-    for ability, face in faces.items():
-        rank = abilities.random_rank(draft.rules.table(RANK_TABLES), tables[ability], face)
-        rank, said = _within_reach(draft, ability, rank)
-        hero.set(sheet.ABILITY[ability], rank.standard)
-        words.append(f"{ability.title()} {face} on {tables[ability]} → {said}")
-    sitting.record(f"{hero.name}'s abilities are rolled.", f"{cited(draft, RANK_TABLES)}: {', '.join(words)}")
+    order = creator.offer("mental", prompt, _MENTAL_ORDERS, "take the first") or _MENTAL_ORDERS[0]
+    tables = abilities.tables_for(order.split(","))
+    ranks = {
+        ability: creator.roll_on(
+            RANK_TABLES, "rank", "abilities", ability.title(), column=tables[ability]
+        ).rank
+        for ability in sheet.FASERIP
+    }
+    for ability, rank in ranks.items():
+        creator.hero.set(sheet.ABILITY[ability], _within_reach(creator, ability, rank))
+    creator.record(events.AbilitiesRolled())
 
 
-def offer_gambles(sitting: Sitting) -> None:
-    while ability := _next_gamble(sitting):
-        draft, hero = sitting.draft, sitting.hero
-        face = sitting.roll(100, f"the gamble on {ability.title()}")
-        shift, before = rolled(draft.rules.table(GAMBLE), face).column_shift, ability_ranks(hero)[ability]
-        rank, said = _within_reach(draft, ability, before.moved(shift, lowest=Rank.FEEBLE))
-        change_ability(sitting.draft, hero, ability, rank.standard)
-        hero.set(MEMO[f"gamble on {ability}"], said)
-        detail = f"{face} on {cited(draft, GAMBLE)} is {shift:+}: {before.word} → {said}"
-        sitting.record(f"{hero.name} gambles on {ability.title()}.", detail)
+def offer_gambles(creator: Creator) -> None:
+    while ability := _next_gamble(creator):
+        shift = creator.roll_on(GAMBLE, "column_shift", "gambles", ability.title()).column_shift
+        before = creator.hero.get(sheet.ABILITY[ability])
+        after = _within_reach(creator, ability, Rank.of(before).moved(shift, lowest=Rank.FEEBLE))
+        change_ability(creator.draft, creator.hero, ability, after)
+        creator.hero.set(MEMO[f"gamble on {ability}"], MARKED)
+        creator.record(events.ScoreRaised(cause="gamble", trait=ability, before=before, after=after))
 
 
-def _next_gamble(sitting: Sitting) -> str | None:
-    hero = sitting.hero
-    options = [ability for ability in sheet.FASERIP if not hero.has(MEMO[f"gamble on {ability}"])]
-    left = GAMBLES - (len(sheet.FASERIP) - len(options))
-    if left == 0 and sitting.given("gamble"):
-        raise Refusal(f"A Normal gambles on {GAMBLES} abilities at most.")
-    if left == 0:
+def _next_gamble(creator: Creator) -> str | None:
+    options = [ability for ability in sheet.FASERIP if not creator.hero.has(MEMO[f"gamble on {ability}"])]
+    if (taken := len(sheet.FASERIP) - len(options)) == GAMBLES:
+        if creator.given("gamble"):
+            raise Refusal("too-many-gambles", "A Normal gambles on {most} abilities at most.", most=GAMBLES)
         return None
-    ranks = ability_ranks(hero)
-    worthwhile = [ability for ability in options if ranks[ability] < human_maximum(sitting.draft, ability)[0]]
-    prompt = (
-        f"Gamble on {'an' if left == GAMBLES else 'another'} ability? It may fall, and the result is binding."
-    )
-    return sitting.offer("gamble", prompt, options, auto=worthwhile)
+    ranks = ability_ranks(creator.hero)
+    worthwhile = [each for each in options if ranks[each] < human_maximum(creator.draft, each).max_rank]
+    prompt = f"Gamble on {'another' if taken else 'an'} ability? It may fall, and the result is binding."
+    return creator.offer("gamble", prompt, options, auto=worthwhile)
 
 
-def set_four_scores(hero: Character) -> str:
-    """Negative and Mental Health follow the abilities, so only their wording is needed here."""
-    two = set_scores(hero)
-    negative = scores.negative_health(hero.get(sheet.ABILITY["endurance"]))
-    return (
-        f"{two}, Negative Health {negative:,}, Mental Health {hero.peek(sheet.KARMA):,}, by stand-in formulas"
-    )
+def set_four_scores(hero: Character) -> dict[str, int]:
+    """Negative and Mental Health follow the abilities, so they are given and not written."""
+    two, negative = set_scores(hero), scores.negative_health(hero.get(sheet.ABILITY["endurance"]))
+    return two | {"negative-health": negative, "mental-health": two["karma"]}
 
 
-def derive_scores(sitting: Sitting) -> None:
-    sitting.record(f"{sitting.hero.name}'s four scores are added up.", set_four_scores(sitting.hero))
+def figure_scores(creator: Creator) -> None:
+    creator.record(events.ScoresFigured(scores=set_four_scores(creator.hero)))
 
 
-def roll_resources(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    face = sitting.roll(100, "Resources")
-    rank = abilities.random_rank(draft.rules.table(RANK_TABLES), abilities.RESOURCES_TABLE, face)
-    hero.set(sheet.RESOURCES, rank.standard)
-    hero.set(sheet.POPULARITY, 0)
-    detail = f"{describe(rank.standard)}, by {face} on B of {cited(draft, RANK_TABLES)}; Popularity 0"
-    sitting.record(f"{hero.name}'s Resources are settled.", detail)
+def roll_resources(creator: Creator) -> None:
+    number = creator.roll_on(RANK_TABLES, "rank", "resources", column=abilities.RESOURCES_TABLE).rank.standard
+    creator.hero.set(sheet.RESOURCES, number)
+    creator.hero.set(sheet.POPULARITY, 0)
+    creator.record(events.ResourcesSettled(rank=number))

@@ -1,84 +1,81 @@
 """The point method."""
 
+from collections import Counter
+
 from ledger.aggregates import character as sheet
-from ledger.aggregates.events.sheets import CharacterAdded
+from ledger.aggregates.events.creation import CharacterBought
+from ledger.aggregates.generation import POINTS_LEFT
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games import game_of
+from ledger.games.faserip.creation import bought_number, set_popularity
 from ledger.games.faserip.sheet import rating
-from ledger.games.shared.build import Purchases
-from ledger.games.shared.creation.bill import Bill
-from ledger.games.universal_heroes.abilities import human_maximum, only_normals, set_four_scores
+from ledger.games.shared.build import points_left
+from ledger.games.shared.typed_traits import Trait
+from ledger.games.universal_heroes.abilities import human_maximum, set_four_scores, set_origin
 from ledger.games.universal_heroes.traits import priced, to_explain
-from ledger.names import listed
 from ledger.requests.build import Build
 from rules.faserip.ranks import Rank
 from rules.universal_heroes.abilities import NORMAL
 from rules.universal_heroes.point_buy import POINT_BUY, Prices, is_opposed
 from rules.universal_heroes.settings import POINTS
 
+OPTIONS = ("villain",)
 
-def build(draft: Draft, hero: Character, purchases: Purchases, request: Build) -> None:
-    if purchases.origin not in (None, NORMAL):
-        raise only_normals(purchases.origin)
-    if purchases.code:
-        raise game_of(hero).lacks("Karma codes")
-    hero.set(sheet.ORIGIN, NORMAL)
-    bill, prices = Bill(purchases.points or draft.rules.number(POINTS)), Prices(draft.rules.table(POINT_BUY))
+
+def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Trait], request: Build) -> None:
+    set_origin(hero, request.origin or NORMAL)
+    budget, prices = request.points or draft.rules.number(POINTS), Prices(draft.rules.table(POINT_BUY))
+    bill: Counter[str] = Counter()
     for ability in sheet.FASERIP:
-        rank = _ability(draft, ability, purchases.scores.get(ability))
+        rank = _ability(draft, ability, scores.get(ability))
         hero.set(sheet.ABILITY[ability], rank.standard)
-        bill.charge("abilities", prices.ability(rank))
-    resources = _rank(draft, "resources", purchases.scores.get("resources"))
+        bill["abilities"] += prices.rank("ability", rank)
+    resources = _rank(draft, "resources", scores.get("resources"))
     hero.set(sheet.RESOURCES, resources.standard)
-    bill.charge("Resources", prices.resources(resources))
-    popularity = _popularity(draft, purchases)
-    _set_popularity(hero, popularity, purchases.identity)
-    bill.charge("Popularity", prices.popularity(popularity, villain=purchases.villain))
-    for kind, name, level in purchases.traits:
+    bill["Resources"] = prices.rank("resources", resources)
+    popularity = _popularity(draft, scores.get("popularity", "0"), villain=request.villain)
+    set_popularity(hero, popularity, request.identity)
+    bill["Popularity"] = prices.popularity(popularity, villain=request.villain)
+    for kind, name, level in traits:
         if kind == "power":
-            raise Refusal("A Normal has no powers. Enter any other origin with `hero add --system uh`.")
+            raise Refusal("normals-powerless", "A Normal has no powers.")
         trait = priced(draft, kind, name, level)
         trait.take(hero)
-        bill.charge(f"{kind}s", prices.trait(kind, trait.cost))
-    details = [bill.settle(hero), set_four_scores(hero)]
-    if purchases.traits and draft.rules.is_stand_in(POINT_BUY):
-        details.append("quirks, talents and contacts are at stand-in prices")
-    if names := to_explain(hero):
-        details.append(f"the background should explain {listed(names)}")
-    draft.record(hero, CharacterAdded(text=f"{hero.name} joins the campaign.", detail="; ".join(details)))
+        bill[f"{kind}s"] += prices.trait(kind, trait.cost)
+    hero.set(POINTS_LEFT, points_left(bill, budget))
+    bought = CharacterBought(
+        budget=budget,
+        bill=bill,
+        scores=set_four_scores(hero),
+        stand_in_prices=bool(traits) and draft.rules.is_stand_in(POINT_BUY),
+        to_explain=tuple(to_explain(hero)),
+    )
+    draft.record(hero, bought)
 
 
 def _rank(draft: Draft, name: str, typed: str | None) -> Rank:
-    if typed is None:
-        return Rank.TYPICAL
-    number = rating(draft, typed)
-    if (rank := Rank.of(number)) < Rank.FEEBLE:
-        raise Refusal(f"{name.title()} is at least Feeble.")
+    rank = Rank.of(number := Rank.TYPICAL.standard if typed is None else bought_number(draft, name, typed))
     if number != rank.standard:
-        draft.warn(f"Points buy whole ranks, so {name.title()} {number} is {rank.word} {rank.standard}.")
+        draft.warn("whole-ranks", score=name, given=number, kept=rank.standard)
     return rank
 
 
 def _ability(draft: Draft, ability: str, typed: str | None) -> Rank:
-    rank, (most, words) = _rank(draft, ability, typed), human_maximum(draft, ability)
-    if rank > most:
-        raise Refusal(f"{ability.title()} can't be {rank.word}: a Normal stops at {words}.")
+    if (rank := _rank(draft, ability, typed)) > (most := human_maximum(draft, ability)).max_rank:
+        raise Refusal(
+            "superhuman",
+            "{ability} can't be {rank}: a Normal stops at the {kind} maximum, {most}.",
+            ability=ability.title(),
+            rank=rank.word,
+            most=most.max_rank.word,
+            kind="stand-in human" if most.stand_in else "human",
+        )
     return rank
 
 
-def _popularity(draft: Draft, purchases: Purchases) -> int:
-    typed = purchases.scores.get("popularity", "0")
+def _popularity(draft: Draft, typed: str, *, villain: bool) -> int:
     sign, size = -1 if typed.startswith("-") else 1, typed.lstrip("+-")
     number = sign * rating(draft, size)
-    if number == 0 or is_opposed(number, villain=purchases.villain):
+    if number == 0 or is_opposed(number, villain=villain):
         return number
     return sign * _rank(draft, "popularity", size).standard
-
-
-def _set_popularity(hero: Character, popularity: int, identity: str | None) -> None:
-    hero.set(sheet.POPULARITY, popularity)
-    if identity:
-        hero.set(sheet.IDENTITY, identity)
-    if identity == "secret":
-        hero.set(sheet.CIVILIAN_POPULARITY, max(0, popularity))

@@ -1,99 +1,149 @@
-"""Counting and filling a Normal's talent and contact slots."""
+"""Spending a rolled Normal's quirk points, and filling their talent and contact slots."""
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.generation import OPEN_CONTACTS
+from ledger.aggregates.events.creation import Throw
+from ledger.aggregates.events.generation import LeftUnspent, SlotsCounted, TraitGained
+from ledger.aggregates.generation import COUNT, OPEN_CONTACTS
 from ledger.errors import Refusal
-from ledger.games.marvel.picking import Picker, objection_to
-from ledger.games.marvel.slots import unfilled
-from ledger.games.shared.creation.sitting import Sitting
-from ledger.games.universal_heroes.stand_ins import cited
-from ledger.games.universal_heroes.traits import Priced, base_costs, not_yet_taken, priced, priced_answer
-from ledger.names import counted
+from ledger.games.faserip.creation import TraitDice, objection_to, unfilled
+from ledger.games.shared.creation.creator import Creator, rerolls
+from ledger.games.shared.vocabulary import TRAITS
+from ledger.games.universal_heroes.traits import Priced, base_costs, priced
+from ledger.names import counted, same
+from rules.marvel.lists import Listed
 from rules.tables import rolled
-from rules.universal_heroes.traits import CONTACTS, COUNTS, EXTRA_SLOTS, TALENT_CATEGORIES, TALENTS
+from rules.universal_heroes import traits
+from rules.universal_heroes.settings import QUIRK_POINTS
 
+_BALANCE = COUNT["quirk points won less spent"]
 _LEVELS = "Add =2 or =3 for a level."
 
 
-def roll_counts(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    for_talents, for_contacts = (
-        sitting.roll(100, f"the number of {kind}") for kind in ("talents", "contacts")
-    )
-    talents = rolled(draft.rules.table(COUNTS), for_talents).talents + EXTRA_SLOTS
-    contacts = rolled(draft.rules.table(COUNTS), for_contacts).contacts + EXTRA_SLOTS
-    hero.set(unfilled("talent"), talents)
-    hero.set(unfilled("contact"), contacts)
-    counts = f"{for_talents} → {talents} talent slots, {for_contacts} → {contacts} contact slots"
-    detail = f"{cited(draft, COUNTS)}: {counts}"
-    sitting.record(f"{hero.name}'s talents and contacts are counted.", detail)
+def roll_counts(creator: Creator) -> None:
+    counts = {
+        kind: getattr(creator.roll_on(traits.COUNTS, plural, "counts", plural), plural) + traits.EXTRA_SLOTS
+        for kind, plural in (("talent", "talents"), ("contact", "contacts"))
+    }
+    for kind, count in counts.items():
+        creator.hero.set(unfilled(kind), count)
+    creator.record(SlotsCounted(counts=counts))
 
 
-def fill_talents(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    while left := hero.get(unfilled("talent")):
+def spend_quirk_points(creator: Creator) -> None:
+    """Flaws come first, as they pay for quirks. A pause among the quirks lets more flaws be added."""
+    hero, points = creator.hero, creator.rules.number(QUIRK_POINTS) + creator.hero.get(_BALANCE)
+    for kind, sign in (("flaw", 1), ("quirk", -1)):
+        while answer := _next_quirk(creator, kind, points):
+            quirk = _priced(creator, kind, answer)
+            if (left := points + sign * quirk.cost) < 0:
+                raise Refusal(
+                    "too-few-quirk-points",
+                    "{name} costs {cost}, and {hero} has {left} left. A flaw grants more.",
+                    name=quirk.name,
+                    cost=counted(quirk.cost, "quirk point"),
+                    hero=hero.name,
+                    left=points,
+                )
+            quirk.take(hero)
+            hero.add(_BALANCE, left - points)
+            creator.record(TraitGained(kind=kind, name=quirk.name, level=quirk.level, left=(points := left)))
+    if points:
+        creator.record(LeftUnspent(kind="quirk", count=points))
+
+
+def _next_quirk(creator: Creator, kind: str, points: int) -> str | None:
+    if kind == "quirk" and points == 0 and not creator.given(kind):
+        return None
+    costs = _untaken(creator, kind)
+    if kind == "flaw":
+        prompt, within_reach = "Take a flaw, for more quirk points?", list(costs)
+    else:
+        prompt = f"Take a quirk? {counted(points, 'point')} to spend."
+        within_reach = [name for name, cost in costs.items() if cost <= points]
+    auto = within_reach if kind == "quirk" else ()
+    answer = creator.offer(kind, f"{prompt} {_LEVELS}", [*costs, "roll"], free_text=True, auto=auto)
+    if answer in costs:
+        creator.cite(traits.QUIRKS)
+    return _rolled_quirk(creator, kind, within_reach) if answer == "roll" else answer
+
+
+def _rolled_quirk(creator: Creator, kind: str, within_reach: list[str]) -> str:
+    name, tries = None, rerolls(kind)
+    while name not in within_reach:
+        next(tries)
+        category = creator.roll_on(traits.QUIRK_TYPES, "category", "quirks:type", kind).category
+        rows = [row for row in creator.cite(traits.QUIRKS) if (row.kind, row.category) == (kind, category)]
+        if not any(row.roll_lo for row in rows):
+            prompt = f"The {kind} is {category} (stand-in). That type's own table is lost, so name one."
+            return creator.choose(
+                kind, prompt, [row.name for row in rows if row.name in within_reach], free_text=True
+            )
+        name = rolled(rows, face := creator.roll(100, f"quirks:{kind}", category)).name
+        creator.throws.append(Throw(face, "name", name))
+    return str(name)
+
+
+def fill_talents(creator: Creator) -> None:
+    while left := creator.hero.get(unfilled("talent")):
         prompt = f"Which talent? {counted(left, 'slot')} left. {_LEVELS}"
-        names = not_yet_taken(hero, "talent", base_costs(draft, "talent"))
-        if answer := sitting.offer("talent", prompt, names, otherwise="roll one", free_text=True):
-            _fill(sitting, priced_answer(draft, "talent", answer), "chosen")
-        else:
-            _fill(sitting, *_rolled_talent(sitting, left))
-    _refuse_more(sitting, "talent")
+        answer = creator.offer(
+            "talent", prompt, list(_untaken(creator, "talent")), "roll one", free_text=True
+        )
+        _fill(creator, _priced(creator, "talent", answer) if answer else _rolled_talent(creator, left), left)
+    _refuse_more(creator, "talent")
 
 
-def _rolled_talent(sitting: Sitting, left: int) -> tuple[Priced, str]:
-    draft, held = sitting.draft, sitting.hero.all(sheet.TALENT)
-    row, how = Picker(
-        sitting,
-        "talent",
-        draft.rules.table(TALENT_CATEGORIES),
-        draft.rules.table(TALENTS),
-        lambda row: objection_to(row.name, priced(draft, "talent", row.name).cost, held, left),
-    ).by_dice()
-    return priced(draft, "talent", row.name), f"{how}, on {cited(draft, TALENT_CATEGORIES, TALENTS)}"
+def _rolled_talent(creator: Creator, left: int) -> Priced:
+    draft, hero, held = creator.draft, creator.hero, creator.hero.all(sheet.TALENT)
+
+    def objection(row: Listed) -> Refusal | None:
+        return objection_to(hero, "talent", row.name, priced(draft, "talent", row.name).cost, held, left)
+
+    dice = TraitDice(creator, "talent", traits.TALENT_CATEGORIES, traits.TALENTS, objection)
+    return priced(draft, "talent", dice.roll().name)
 
 
-def fill_contacts(sitting: Sitting) -> None:
-    draft, hero = sitting.draft, sitting.hero
-    while left := hero.get(unfilled("contact")):
-        prompt = f"Which contact? {counted(left, 'slot')} left. {_LEVELS}"
-        names = not_yet_taken(hero, "contact", base_costs(draft, "contact"))
+def fill_contacts(creator: Creator) -> None:
+    while left := creator.hero.get(unfilled("contact")):
+        prompt, names = (
+            f"Which contact? {counted(left, 'slot')} left. {_LEVELS}",
+            _untaken(creator, "contact"),
+        )
         roll = ["roll"] if names else []
-        answer = sitting.offer(
-            "contact", prompt, [*names, *roll], otherwise="let the rest float", free_text=True, auto=roll
+        answer = creator.offer(
+            "contact", prompt, [*names, *roll], "let the rest float", free_text=True, auto=roll
         )
         if answer is None:
-            hero.set(OPEN_CONTACTS, left)
-            sitting.record(f"{hero.name} keeps floating contacts.", counted(left, "slot"))
+            creator.hero.set(OPEN_CONTACTS, left)
+            creator.record(LeftUnspent(kind="contact", count=left))
             return
-        if answer == "roll":
-            _fill(sitting, *_rolled_contact(sitting, names))
-        else:
-            _fill(sitting, priced_answer(draft, "contact", answer), "chosen")
-    _refuse_more(sitting, "contact")
+        is_rolled = answer == "roll"
+        while is_rolled and answer not in names:
+            answer = creator.roll_on(traits.CONTACTS, "name", "contacts").name
+        _fill(creator, _priced(creator, "contact", answer), left)
+    _refuse_more(creator, "contact")
 
 
-def _rolled_contact(sitting: Sitting, untaken: list[str]) -> tuple[Priced, str]:
-    draft = sitting.draft
-    while True:
-        face = sitting.roll(100, "a contact's type")
-        if (name := rolled(draft.rules.table(CONTACTS), face).name) in untaken:
-            return priced(draft, "contact", name), f"{face} on {cited(draft, CONTACTS)}"
+def _untaken(creator: Creator, kind: str) -> dict[str, int]:
+    held = creator.hero.all(TRAITS[kind])
+    return {name: cost for name, cost in base_costs(creator.draft, kind).items() if same(name, held) is None}
 
 
-def _fill(sitting: Sitting, trait: Priced, how: str) -> None:
-    hero, slots = sitting.hero, unfilled(trait.kind)
-    if not hero.at_least(slots, trait.cost):
-        raise Refusal(
-            f"{trait.name} at level {trait.level} fills {trait.cost} slots, "
-            f"and {hero.name} has {hero.peek(slots)} left."
-        )
-    trait.take(hero)
-    hero.add(slots, -trait.cost)
-    detail = f"{trait.noted(how)}; {counted(hero.peek(slots), 'slot')} left"
-    sitting.record(f"{hero.name} gains the {trait.kind} {trait.name}.", detail)
+def _priced(creator: Creator, kind: str, answer: str) -> Priced:
+    """`Guns`, or with a level, `Guns=2`."""
+    name, equals, level = answer.rpartition("=")
+    return priced(creator.draft, kind, name, level or " ") if equals else priced(creator.draft, kind, answer)
 
 
-def _refuse_more(sitting: Sitting, kind: str) -> None:
-    if extra := sitting.waiting(kind):
-        raise Refusal(f"{sitting.hero.name} has no {kind} slot left for '{extra[0]}'. Choose fewer {kind}s.")
+def _fill(creator: Creator, trait: Priced, left: int) -> None:
+    if objection := objection_to(creator.hero, trait.kind, trait.name, trait.cost, (), left):
+        raise objection
+    trait.take(creator.hero)
+    creator.hero.add(unfilled(trait.kind), -trait.cost)
+    creator.record(TraitGained(kind=trait.kind, name=trait.name, level=trait.level, left=left - trait.cost))
+
+
+def _refuse_more(creator: Creator, kind: str) -> None:
+    if extra := creator.choices.under(kind):
+        facts = {"hero": creator.hero.name, "kind": kind, "typed": extra[0]}
+        raise Refusal("no-slot-left", "{hero} has no {kind} slot left for '{typed}'. Choose fewer.", **facts)

@@ -36,21 +36,8 @@ POINT_BUY = Table(
 )
 
 
-class Prices:
-    def __init__(self, rows: Sequence[Price]) -> None:
-        self._points = {row.key: row.points for row in rows}
-        self.contact = self._points["contact"]
-        self.stunt = self._points["power-stunt"]
-
-    def ability(self, number: int) -> int:
-        return number * self._points["ability-point"]
-
-    def resources(self, number: int) -> int:
-        return number * self._points["resource-point"]
-
-    def power(self, number: int, slots: int) -> int:
-        key = "double-power" if slots > 1 else "power"
-        return self._points[key] + number * self._points[f"{key}-point"]
-
-    def talent(self, slots: int) -> int:
-        return self._points["double-talent" if slots > 1 else "talent"]
+def price(rows: Sequence[Price], item: str, number: int, slots: int = 1) -> int:
+    """An item may have a price of its own, and one for each point of its rank number."""
+    points = {row.key: row.points for row in rows if row.key in _KEYS}
+    key = f"double-{item}" if slots > 1 else item
+    return points.get(key, 0) + number * points.get(f"{key}-point", 0)

@@ -1,14 +1,14 @@
 """What particular powers do at generation: fixed and least ranks, bonus powers and limitations."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator
 
 from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import FOLDER
-from rules.marvel.generation.categories import names_in
-from rules.marvel.generation.origins import ALIEN
+from rules.marvel.generation.origins import ALIEN, HI_TECH, MUTANT
+from rules.marvel.generation.traits import names_in
 from rules.marvel.lists import IMMORTALITY, Listed
 from rules.tables import Row, Table, Whole, unique
 
@@ -18,10 +18,12 @@ INVULNERABILITY = "Invulnerability"
 RAISE_LOWEST = "Raise Lowest Ability"
 ULTIMATE_SKILL = "Ultimate Skill"
 RESISTANCES = "Resistances"
+INBORN, EQUIPMENT = SOURCES = ("inborn", "equipment")
 
-RAISE_LOWEST_POINTS = 20
-MOST_LIMITED_POWERS = 3
-LIMITATION_CAPS = tuple(rank for rank in Rank if Rank.EXCELLENT <= rank <= Rank.UNEARTHLY)
+# A limitation raises a few powers, as far as a cap that its severity sets.
+MOST_LIMITED = 3
+CAPS = tuple(rank for rank in Rank if Rank.EXCELLENT <= rank <= Rank.UNEARTHLY)
+USUAL_CAP = Rank.MONSTROUS
 
 Ability: TypeAlias = Annotated[
     Literal["fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche"],
@@ -48,7 +50,7 @@ class PowerRule(Row):
         ability = self.at_least or self.exactly
         return abilities[ability].moved(self.ranks_above) if ability else Rank.SHIFT_0
 
-    def bonus_among(self, powers: Sequence[Listed]) -> list[Listed]:
+    def bonus_among(self, powers: Iterable[Listed]) -> list[Listed]:
         named = names_in(self.bonus)
         return [row for row in powers if row.name in named or (row.category in named and row.d10_lo)]
 
@@ -72,10 +74,19 @@ def slots_filled(power: Listed, origin: str | None) -> int:
 
 
 def limited_rank(power: str, rank: Rank, cap: Rank) -> Rank:
-    """A power's rank once it takes a limitation, whose severity sets the cap."""
     return max(rank, rank.moved(2 if power == "Blending" else 1, highest=cap))
 
 
-def most_equipment_of_a_mutant(powers: int) -> int:
-    """More than half of a mutant's powers are inborn."""
-    return (powers - 1) // 2
+def lowest_raised(number: int) -> int:
+    return max(number, min(number + 20, Rank.MONSTROUS.highest))
+
+
+def usual_source(origin: str, so_far: Sequence[str] = ()) -> str:
+    if origin == ALIEN and so_far:
+        return so_far[-1]
+    return EQUIPMENT if origin == HI_TECH else INBORN
+
+
+def is_source_forced(origin: str, so_far: Sequence[str], powers: int) -> bool:
+    """All of a Hi-Tech hero's powers are equipment, and more than half of a mutant's are inborn."""
+    return origin == HI_TECH or (origin == MUTANT and so_far.count(EQUIPMENT) >= (powers - 1) // 2)

@@ -1,12 +1,10 @@
 """The two tables that turn a d100 into a rank, or into a change of rank."""
 
-from collections.abc import Sequence
-
 from pydantic import Field
 
 from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import BOOK, D100, FOLDER
-from rules.tables import Face, Row, Table, Whole, covers, has_all, rolled
+from rules.tables import Face, Row, Table, Whole, covers, has_all
 
 NORMAL_COLUMN = 2
 POWER_COLUMN = 4
@@ -41,10 +39,6 @@ ABILITY_MODIFIER = Table(
     Modifier,
     (covers(D100),),
 )
-
-
-def random_rank(rows: Sequence[RandomRank], column: int, face: int) -> Rank:
-    return rolled([row for row in rows if row.column == column], face).rank
 
 
 def modified(rank: Rank, ranks: int) -> Rank:

@@ -1,35 +1,23 @@
-"""Rolling up a hero, in the order of the game's first six phases. The seventh is `hero approve`."""
+"""Rolling up a hero, in the order of the game's first six phases. The seventh is the approval."""
 
-from ledger.games.icons.generation import abilities, boosts, origin, picks, powers, scores, slots
-from ledger.games.shared.creation.sitting import Paused, Procedure, Sitting, Step
+from ledger.games.icons.generation import abilities, finishing, powers
+from ledger.games.shared.creation.creator import Step
 
-
-def _playable(step: Step) -> Step:
-    """The same step, but a pause in it leaves a hero who can play."""
-
-    def take(sitting: Sitting) -> None:
-        try:
-            step.take(sitting)
-        except Paused:
-            scores.figure_for_now(sitting)
-            raise
-
-    return step._replace(take=take)
-
-
-_STEPS = (
-    Step("origin", origin.settle_origin),
+_WITH_ABILITIES_KNOWN = (
+    Step("power slots", powers.count_slots, closes=("birthright",)),
+    Step("powers", powers.roll_powers, closes=("reroll", "power", "replace")),
+    Step("specialty count", finishing.count_specialties),
+    Step("specialties", finishing.choose_specialties, closes=("specialty", "field")),
+    Step("boost", abilities.place_other_boosts, closes=("boost",)),
+)
+STEPS = (
+    Step("origin", abilities.settle_origin),
     Step("abilities", abilities.roll_abilities, closes=("origin", "double", "restart")),
     Step("swap", abilities.swap, closes=("swap",)),
-    Step("ability boosts", boosts.take_those_given),
-    _playable(Step("power slots", slots.count_slots, closes=("birthright",))),
-    _playable(Step("powers", powers.roll_powers, closes=("reroll", "power", "replace"))),
-    _playable(Step("specialty count", picks.count_specialties)),
-    _playable(Step("specialties", picks.choose_specialties, closes=("specialty", "field"))),
-    _playable(Step("boost", boosts.take_the_rest, closes=("boost",))),
-    Step("background", scores.stamina_and_background, closes=("background", "description")),
-    Step("determination", scores.determination),
-    Step("qualities", picks.qualities, closes=("quality",)),
-    Step("challenges", picks.challenges, closes=("challenge",)),
+    Step("ability boosts", abilities.place_known_boosts),
+    *(step._replace(on_pause=finishing.figure_for_now) for step in _WITH_ABILITIES_KNOWN),
+    Step("background", finishing.background_and_stamina, closes=("background", "description")),
+    Step("determination", finishing.determination),
+    Step("qualities", finishing.qualities, closes=("quality",)),
+    Step("challenges", finishing.challenges, closes=("challenge",)),
 )
-PROCEDURE = Procedure(_STEPS, keys=tuple(key for step in _STEPS for key in step.closes))

@@ -1,66 +1,171 @@
-"""Phase 2: the six abilities, starting over, and the swap."""
+"""Phases 1 and 2: the origin, the six abilities, starting over, the swap, and the origin's boosts.
+
+A boost comes after the swap, and may wait until the powers and specialties are known.
+"""
 
 import re
 
-from ledger.aggregates.character import ABILITY, ICONS_ABILITIES
+from ledger.aggregates.character import ABILITY, DETAIL, ICONS_ABILITIES, ORIGIN, POWER
+from ledger.aggregates.events import generation as events
+from ledger.aggregates.generation import MARKED, MEMO
 from ledger.engine import Character
 from ledger.errors import Refusal
-from ledger.games.icons.generation import boosts, origin, throws
-from ledger.games.shared.creation.sitting import Sitting
-from ledger.names import match
-from rules.icons.levels import BOOST, LEAST_TOTAL
+from ledger.games.icons.sheet import change_ability
+from ledger.games.shared.creation.creator import Creator, rerolls
+from ledger.names import listed, match, starting
+from rules.icons.levels import BOOST, LEAST_TOTAL, LEVELS, boosted
+from rules.icons.origins import (
+    ABILITIES_IN_REACH,
+    NO_ORIGIN,
+    ORIGINS,
+    REACHING_POWERS,
+    Origin,
+    boosts_for_abilities,
+    boosts_of,
+)
+from rules.icons.powers import POWERS
+from rules.icons.scores import HIGHEST_LEVEL
+
+_BOOSTS = MEMO["boosts"]
+_IN_EFFECT = MEMO["origins"]
+_ROLLED = MEMO["origin rolled"]
+_BOTH = DETAIL["origins"]
 
 
-def roll_abilities(sitting: Sitting) -> None:
-    hero = sitting.hero
-    for _ in throws.tries("hero worth keeping"):
-        if origin.awaits_origin(sitting):
-            origin.settle_origin(sitting)
+def origins_of(creator: Creator) -> list[Origin]:
+    """Those whose modifiers apply: none, one, or the two that replace Unearthly's."""
+    names = creator.hero.get(_IN_EFFECT).split()
+    return [row for row in creator.rules.table(ORIGINS) if row.origin in names]
+
+
+def settle_origin(creator: Creator) -> None:
+    hero, rows = creator.hero, {row.origin: row for row in creator.rules.table(ORIGINS)}
+    prompt = "Choose an origin, with the Game Master's leave."
+    chosen = hero.get(ORIGIN) or creator.offer("origin", prompt, [*rows, NO_ORIGIN], "roll it")
+    name = chosen or creator.roll_on(ORIGINS, "origin", "origin").origin
+    origins = [rows[name]] if name in rows else []
+    prompt = f"{hero.name} is {name.title()}. Roll two other origins, and take their effects instead?"
+    if origins and origins[0].may_double and creator.confirm("double", prompt):
+        origins = _two_origins(creator)
+    names = tuple(origin.origin for origin in origins)
+    hero.set(ORIGIN, name)
+    hero.set(_IN_EFFECT, " ".join(names))
+    hero.set(_BOOSTS, " ".join(boosts_of(origins)))
+    if not chosen:
+        hero.set(_ROLLED, MARKED)
+    if doubled := names if len(names) > 1 else ():
+        hero.set(_BOTH, listed(map(str.title, doubled)))
+    creator.record(events.OriginSettled(origin=name, doubled=doubled))
+
+
+def _two_origins(creator: Creator) -> list[Origin]:
+    origins: list[Origin] = []
+    for _ in rerolls("origin"):
+        row = creator.roll_on(ORIGINS, "origin", "origin:double")
+        if not row.may_double and row not in origins:
+            origins.append(row)
+        if len(origins) == 2:
+            break
+    return origins
+
+
+def roll_abilities(creator: Creator) -> None:
+    hero = creator.hero
+    while True:
+        if not hero.has(_IN_EFFECT):
+            settle_origin(creator)
         if not hero.has(ABILITY[ICONS_ABILITIES[0]]):
-            _roll(sitting)
-        total = sum(_levels(hero).values()) + BOOST * boosts.bound_for_abilities(sitting)
+            rows = {
+                each: creator.roll_on(LEVELS, "level", "abilities", each.title()) for each in ICONS_ABILITIES
+            }
+            for ability, row in rows.items():
+                hero.set(ABILITY[ability], row.level)
+            creator.record(events.AbilitiesRolled())
+        promised = sum(bool(starting(typed, ICONS_ABILITIES)) for typed in creator.choices.under("boost"))
+        total = sum(_levels(hero).values()) + BOOST * boosts_for_abilities(boosts_left(hero), promised)
         prompt = f"The abilities total {total}, which is under {LEAST_TOTAL}. Start over?"
-        if total >= LEAST_TOTAL or not sitting.confirm("restart", prompt):
+        if total >= LEAST_TOTAL or not creator.confirm("restart", prompt):
             return
+        # An origin that was chosen is kept for the next attempt.
+        origin = [ORIGIN] if hero.has(_ROLLED) else []
         for ability in ICONS_ABILITIES:
             hero.clear(ABILITY[ability])
-        origin.discard_origin(sitting)
-        sitting.record(f"{hero.name} is discarded, and begun again.", f"abilities total {total}")
-
-
-def _roll(sitting: Sitting) -> None:
-    thrown = {ability: throws.level(sitting, ability.title()) for ability in ICONS_ABILITIES}
-    for ability, (_, level) in thrown.items():
-        sitting.hero.set(ABILITY[ability], level)
-    totals = ", ".join(str(total) for total, _ in thrown.values())
-    levels = _in_words(_levels(sitting.hero))
-    sitting.record(f"{sitting.hero.name}'s abilities are rolled.", f"2d6: {totals}; {levels}")
-
-
-def swap(sitting: Sitting) -> None:
-    hero, levels = sitting.hero, _levels(sitting.hero)
-    prompt = f"{_in_words(levels)}. Name two to swap, like strength,awareness."
-    text = f"{hero.name} keeps the abilities as they fell."
-    if typed := sitting.offer("swap", prompt, free_text=True, otherwise="keep them"):
-        first, second = _two_abilities(typed)
-        levels[first], levels[second] = levels[second], levels[first]
-        for ability in (first, second):
-            hero.set(ABILITY[ability], levels[ability])
-        text = f"{hero.name} swaps {first.title()} and {second.title()}."
-    sitting.record(text)
-
-
-def _two_abilities(typed: str) -> list[str]:
-    words = [word for word in re.findall(r"\w+", typed) if word.casefold() not in ("and", "with")]
-    abilities = [match(word, ICONS_ABILITIES, "ability") for word in words]
-    if len(abilities) != 2 or abilities[0] == abilities[1]:
-        raise Refusal(f"A swap names two different abilities, like swap=strength,awareness, not '{typed}'.")
-    return abilities
+        for field in (*origin, _IN_EFFECT, _ROLLED, _BOTH, _BOOSTS):
+            hero.clear(field)
+        creator.record(events.CharacterDiscarded(total=total))
 
 
 def _levels(hero: Character) -> dict[str, int]:
     return {ability: hero.get(ABILITY[ability]) for ability in ICONS_ABILITIES}
 
 
-def _in_words(levels: dict[str, int]) -> str:
-    return ", ".join(f"{ability.title()} {level}" for ability, level in levels.items())
+def swap(creator: Creator) -> None:
+    levels = _levels(creator.hero)
+    now = ", ".join(f"{ability.title()} {level}" for ability, level in levels.items())
+    prompt = f"{now}. Name two to swap, like strength,awareness."
+    typed = creator.offer("swap", prompt, otherwise="keep them", free_text=True)
+    words = [word for word in re.findall(r"\w+", typed or "") if word.casefold() not in ("and", "with")]
+    pair = tuple(match(word, ICONS_ABILITIES, "ability") for word in words)
+    if typed and not len(pair) == len(set(pair)) == 2:
+        raise Refusal("not-a-swap", "A swap names two different abilities, not '{typed}'.", typed=typed)
+    for ability, other in zip(pair, reversed(pair), strict=True):
+        creator.hero.set(ABILITY[ability], levels[other])
+    creator.record(events.AbilitiesSwapped(pair=pair))
+
+
+def boosts_left(hero: Character) -> list[str]:
+    """The reach of each that is still to be placed."""
+    return hero.get(_BOOSTS).split()
+
+
+def use_boost(hero: Character, reach: str) -> None:
+    (left := boosts_left(hero)).remove(reach)
+    hero.set(_BOOSTS, " ".join(left))
+
+
+def place_known_boosts(creator: Creator) -> None:
+    """Those that have only one place to go, or that the player has already given to an ability."""
+    elsewhere = [*ICONS_ABILITIES, *(row.power for row in creator.rules.table(POWERS))]
+    for reach in boosts_left(creator.hero):
+        options = _within(creator.hero, reach)
+        if len(options) == 1 and reach not in REACHING_POWERS:
+            _boost(creator, reach, options[0])
+        elif any(starting(typed, options) for typed in creator.choices.under("boost")):
+            _boost(creator, reach, _chosen(creator, options, elsewhere))
+
+
+def place_other_boosts(creator: Creator) -> None:
+    hero = creator.hero
+    while reaches := boosts_left(hero):
+        if options := _within(hero, reaches[0]):
+            elsewhere = [trait for reach in reaches[1:] for trait in _within(hero, reach)]
+            _boost(creator, reaches[0], _chosen(creator, options, elsewhere))
+        else:
+            use_boost(hero, reaches[0])
+            creator.record(events.LeftUnspent(kind="boost"))
+
+
+def _chosen(creator: Creator, options: list[str], elsewhere: list[str]) -> str:
+    return creator.choose(
+        "boost", f"Which trait does the origin raise by {BOOST}?", options, elsewhere=elsewhere
+    )
+
+
+def _within(hero: Character, reach: str) -> list[str]:
+    """One origin never raises the same trait twice."""
+    levels = {ability: hero.get(ABILITY[ability]) for ability in ABILITIES_IN_REACH[reach]}
+    levels |= hero.all(POWER) if reach in REACHING_POWERS else {}
+    low = [trait for trait, level in levels.items() if level < HIGHEST_LEVEL]
+    return [trait for trait in low if not hero.has(MEMO[f"{reach} boost to {trait}"])]
+
+
+def _boost(creator: Creator, reach: str, trait: str) -> None:
+    hero, is_ability = creator.hero, trait in ICONS_ABILITIES
+    level = hero.get(ABILITY[trait] if is_ability else POWER[trait])
+    if is_ability:
+        change_ability(hero, trait, boosted(level) - level)
+    else:
+        hero.set(POWER[trait], boosted(level))
+    hero.set(MEMO[f"{reach} boost to {trait}"], MARKED)
+    use_boost(hero, reach)
+    creator.record(events.ScoreRaised(cause="origin", trait=trait, before=level, after=boosted(level)))
