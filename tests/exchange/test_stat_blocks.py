@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from ledger.errors import Refusal
-from ledger.exchange.readers import cells
+from ledger.exchange.readers import tokens
 from ledger.exchange.readers.reader import Reader
 
 NUMBERS = [30, 40, 10, 16, 6, 50, 20]
@@ -234,11 +234,11 @@ def test_an_icons_level_runs_from_1_to_10(level):
     assert f"Coordination '{level}'" in why_rejected(text)[1]
 
 
-def test_lines_of_bare_numbers_are_not_searched_for_ranks_or_labels(monkeypatch):
-    tokens = Mock(wraps=cells.tokenize)
-    monkeypatch.setattr(cells, "tokenize", tokens)
-    assert only(BLOCK + "Health: 96\n" + "12 | 7 | 300 | 41 | 5 | 66 | 8\n" * 5000).figures == {"health": 96}
-    assert tokens.call_count < 100
+@pytest.mark.parametrize("row", ["12 | 7 | 300 | 41 | 5 | 66 | 8", "rope | lamp | 3 | tent | map"])
+def test_lines_with_no_label_or_rank_are_not_searched(monkeypatch, row):
+    monkeypatch.setattr(tokens, "tokenize", tokenize := Mock(wraps=tokens.tokenize))
+    assert only(f"{BLOCK}Health: 96\nEquipment:\n" + f"{row}\n" * 5000).figures == {"health": 96}
+    assert tokenize.call_count < 100
 
 
 def test_prose_is_no_stat_block():

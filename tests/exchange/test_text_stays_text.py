@@ -13,8 +13,7 @@ from ledger.exchange.decoding import decoded
 from ledger.exchange.grid import split_rows
 from ledger.exchange.tables import table_as_csv
 from ledger.exchange.writers.markdown import recap
-from ledger.exchange.writers.rows import Table
-from ledger.exchange.writers.spreadsheets import write_csv
+from ledger.exchange.writers.rows import Table, write_csv
 
 cells = st.text(",;|\t\n \"'=+-@a1", min_size=1, max_size=8).map(str.strip).filter(bool)
 

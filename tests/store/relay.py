@@ -9,7 +9,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 import psycopg
 
-from ledger.store.postgres_address import address_in
+from ledger.store.postgres_access import address_in
 
 
 class Relay(ThreadingTCPServer):

@@ -6,10 +6,12 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from urllib.parse import unquote, urlsplit
 
+import httpx
 import pexpect
 import pytest
 
@@ -21,6 +23,7 @@ from tests.store.conftest import HERO
 from tests.store.test_concurrency import together
 
 FILE = Path("campaign.db")
+RELEASED = Path(__file__).parents[1] / "format/1/campaign.db"
 ENDS = [signal.SIGHUP, signal.SIGTERM]
 
 
@@ -101,6 +104,29 @@ def test_reading_leaves_a_released_file_as_it_is(hero):
 def test_eight_writers_convert_a_released_file_at_once(hero):
     assert together(writers.award_as_twins, hero.location) == [0] * 8
     assert (balance_in_a_copy(), FILE.read_bytes()[18:20]) == (30 + 8 * 6, b"\1\1")
+
+
+@pytest.mark.parametrize("first", ["the shell", "another process", "eight at once"])
+def test_a_real_released_file_is_converted_under_a_shell_and_a_server(open_shell, process, first):
+    released = str(shutil.copyfile(RELEASED, "released.db"))
+    award = ("award", "ace", "1", "--ledger", released)
+    command = [HERO, "serve", "--port", "0", "--json", "--ledger", released]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, ExitStack() as stack:
+        stack.callback(server.terminate)
+        url, shell = json.loads(server.stdout.readline())["url"], open_shell(released)
+        before, page = shell("karma ace")["balance"], httpx.get(url, trust_env=False).raise_for_status().text
+        if first == "the shell":
+            assert shell("award ace 1")["entry"]
+        else:
+            with ThreadPoolExecutor(8) as pool:
+                done = list(pool.map(lambda _: process(*award), range(8 if first == "eight at once" else 1)))
+            assert {(each.returncode, each.stderr) for each in done} == {(0, "")}
+        assert shell("award ace 1")["entry"]
+        assert process(*award).returncode == 0
+        assert shell("karma ace")["balance"] - before == (10 if first == "eight at once" else 3)
+        assert httpx.get(url, trust_env=False).raise_for_status().text != page
+    assert shell("verify")["ok"]
+    assert Path(released).read_bytes()[18:20] == b"\1\1"
 
 
 LEFT_IN_THE_LOG = """

@@ -6,7 +6,7 @@ import pytest
 
 import ledger
 from ledger.store import postgres_access
-from ledger.store.postgres_address import address_in
+from ledger.store.postgres_access import address_in
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any, BinaryIO, Literal, TypedDict
+from typing import Annotated, Any, BinaryIO, Literal, LiteralString, TypedDict
 
 from pydantic import Field, ValidationError
 from pydantic_core import from_json, to_json
@@ -26,20 +26,6 @@ from ledger.tracking import Tracker, untracked
 _BATCH = 500
 # JSON allows these inside a string, but many programs end a line at them.
 _LINE_ENDS = {each.encode(): f"\\u{ord(each):04x}".encode() for each in "\x85\u2028\u2029"}
-_FAULTS = {
-    "too-long": "it is over the limit of {most:,} MB",
-    "not-json": "it is not one whole JSON object",
-    "bad-field": "its '{place}' is missing or wrong",
-    "unknown-type": "the event type '{topic}' is unknown, unless a newer release wrote it",
-    "not-an-entry": "it is not an entry",
-    "other-entry": "it has entry #{found} where #{entry} belongs",
-    "other-events": "its events are not those that the entry lists",
-    "out-of-order": "an event of {stream} is out of order",
-    "seal-broken": "entry #{entry} does not match its seal, so it was changed",
-    "extra-line": "it comes after the last of the {entries:,} entries",
-    "cut-short": "the file ends here, after {entry:,} of its {entries:,} entries",
-    "other-head": "the last entry's seal is not the one on line 1",
-}
 
 
 class Header(Frozen):
@@ -127,26 +113,34 @@ class _ArchiveReader:
         seal, entry = "", 0
         for entry, line in enumerate(self._lines, 1):
             if entry > self.header.entries:
-                raise self._fault("extra-line", entries=self.header.entries)
+                raise self._fault(
+                    "it comes after the last of the {entries:,} entries", entries=self.header.entries
+                )
             try:
                 record = self._record(line, entry)
             except UnknownTopic as unknown:
-                raise self._fault("unknown-type", topic=str(unknown)) from None
+                raise self._fault(
+                    "the event type '{topic}' is unknown, unless a newer release wrote it", topic=str(unknown)
+                ) from None
             except ValidationError as error:
                 raise self._invalid(error) from None
             if not record.follows(seal):
-                raise self._fault("seal-broken", entry=entry)
+                raise self._fault("entry #{entry} does not match its seal, so it was changed", entry=entry)
             seal = record.seal
             yield record
         if entry < self.header.entries:
-            raise self._fault("cut-short", entry=entry, entries=self.header.entries)
+            raise self._fault(
+                "the file ends here, after {entry:,} of its {entries:,} entries",
+                entry=entry,
+                entries=self.header.entries,
+            )
         if seal != self.header.head:
-            raise self._fault("other-head")
+            raise self._fault("the last entry's seal is not the one on line 1")
 
     def _read(self, stream: BinaryIO) -> Iterator[bytes]:
         for self._number, line in enumerate(iter(partial(stream.readline, MAX_ENTRY_BYTES + 1), b""), 1):
             if len(line) > MAX_ENTRY_BYTES:
-                raise self._fault("too-long", most=MAX_ENTRY_BYTES // 10**6)
+                raise self._fault("it is over the limit of {most:,} MB", most=MAX_ENTRY_BYTES // 10**6)
             if line.strip():
                 yield line
 
@@ -177,22 +171,25 @@ class _ArchiveReader:
         parsed = _EntryLine.model_validate_json(line)
         journal_row, entry = _read(parsed, journal.STREAM, number)
         if not isinstance(entry, Entry):
-            raise self._fault("not-an-entry")
+            raise self._fault("it is not an entry")
         if len(entry.events) != len(parsed.events):
-            raise self._fault("other-events")
+            raise self._fault("its events are not those that the entry lists")
         events = [_read(each, *place) for each, place in zip(parsed.events, entry.events, strict=True)]
         for _, event in events:
             self._versions[event.stream] += 1
             if isinstance(event, Event) and event.entry != number:
-                raise self._fault("other-entry", found=event.entry, entry=number)
+                raise self._fault(
+                    "it has entry #{found} where #{entry} belongs", found=event.entry, entry=number
+                )
             if not isinstance(event, Event) or event.version != self._versions[event.stream]:
-                raise self._fault("out-of-order", stream=event.stream)
+                raise self._fault("an event of {stream} is out of order", stream=event.stream)
         return Record(journal_row, [row for row, _ in events])
 
     def _invalid(self, error: ValidationError) -> Refusal:
-        place = ".".join(map(str, error.errors()[0]["loc"]))
-        return self._fault("bad-field", place=place) if place else self._fault("not-json")
+        if place := ".".join(map(str, error.errors()[0]["loc"])):
+            return self._fault("its '{place}' is missing or wrong", place=place)
+        return self._fault("it is not one whole JSON object")
 
-    def _fault(self, fault: str, **facts: object) -> Refusal:
-        template = "{file} is damaged at line {line}: " + _FAULTS[fault] + ". No ledger was made."
-        return Refusal("archive-damaged", template, file=self._name, line=self._number, damage=fault, **facts)
+    def _fault(self, fault: LiteralString, **facts: object) -> Refusal:
+        template = "{file} is damaged at line {line}: " + fault + ". No ledger was made."
+        return Refusal("archive-damaged", template, file=self._name, line=self._number, **facts)

@@ -10,7 +10,7 @@ from ledger.exchange.archive import write_archive
 from ledger.exchange.files import saved
 from ledger.exchange.readers.contents import ParsedCharacter
 from ledger.exchange.remarks import Remark, coded
-from ledger.exchange.writers import markdown, rows, spreadsheets
+from ledger.exchange.writers import markdown, rows
 from ledger.exchange.writers.characters import character_of
 from ledger.games import game_for
 from ledger.names import listed, match
@@ -84,7 +84,7 @@ def export(
             count = len(characters)
         else:
             table = _table(known, what, character, session, corrected, warnings)
-            (spreadsheets.write_csv if suffix == ".csv" else spreadsheets.write_xlsx)(table, stream)
+            (rows.write_csv if suffix == ".csv" else rows.write_xlsx)(table, stream)
             count = len(table.rows)
     said = [f"{each}." for each in warnings]
     return Exported(

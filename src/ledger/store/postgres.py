@@ -15,8 +15,7 @@ try:
     import psycopg
     from eventsourcing.persistence import IntegrityError, PersistenceError
 
-    from ledger.store.postgres_access import ExactlyOnceRecorder, ServerDatastore
-    from ledger.store.postgres_address import Address, address_in
+    from ledger.store.postgres_access import Address, ExactlyOnceRecorder, ServerDatastore, address_in
 except ImportError as missing:
     raise StorageError(
         "postgres-missing", "A postgresql:// ledger needs the `postgres` extra: install '.[postgres]'."

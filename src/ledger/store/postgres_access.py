@@ -1,20 +1,23 @@
-"""The connection to a server, and saving rows exactly once over one that may break."""
+"""Reaching a server without showing its password, and saving rows exactly once over a line that may break."""
 
+import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, StoredEvent
 from eventsourcing.postgres import PostgresAggregateRecorder, PostgresDatastore
+from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
 from psycopg.rows import DictRow, dict_row
 from psycopg.sql import SQL, Identifier
 from psycopg.types.composite import register_composite
 
 from ledger.errors import StorageError
-from ledger.store.backend import LOCK_SECONDS
+from ledger.store.backend import LOCK_SECONDS, refusal
 
 CONNECT_SECONDS = 4
 
@@ -26,6 +29,55 @@ _DEFAULTS = {
     "keepalives_count": 5,
     "tcp_user_timeout": 10_000,
 }
+_CAMPAIGN = re.compile(r"(?<=[?&])campaign=([^&]*)&?")
+
+
+class Address(NamedTuple):
+    options: dict[str, Any]
+    """For libpq."""
+    campaign: str
+
+    @property
+    def schema(self) -> str:
+        return "hero_" + self.campaign
+
+    @property
+    def name(self) -> str:
+        host, port, database = (self.options.get(key, "") for key in ("host", "port", "dbname"))
+        return f"postgresql://{host}{port and ':'}{port}/{database}?campaign={self.campaign}"
+
+    def explain(self, error: Exception) -> StorageError:
+        if isinstance(error, psycopg.errors.LockNotAvailable):
+            return refusal("ledger-locked", self.name)
+        said = str(error).strip().partition("\n")[0].rstrip(".")
+        if password := self.options.get("password"):
+            said = said.replace(password, "***")
+        return refusal("ledger-unusable", self.name, why=said)
+
+
+def address_in(url: str) -> Address:
+    named = _CAMPAIGN.search(url)
+    campaign = unquote(named[1]).lower() if named else "main"
+    if not re.fullmatch(r"[a-z0-9_-]{1,50}", campaign):
+        raise StorageError(
+            "bad-campaign", "The URL's campaign must be up to 50 letters, digits, hyphens or underscores."
+        )
+    # The driver's complaint would quote the URL, and a stray @ or / would put the password in the host.
+    unreadable = StorageError(
+        "bad-url", "The ledger's URL can't be read. Percent-encode any @, / or % in its password."
+    )
+    authority, _, rest = url.partition("://")[2].partition("/")
+    if authority.count("@") > 1 or "@" in rest.partition("?")[0]:
+        raise unreadable
+    try:
+        address = Address(conninfo_to_dict(_CAMPAIGN.sub("", url).rstrip("?&")), campaign)
+    except psycopg.Error:
+        raise unreadable from None
+    if re.search(r"password\s*=", f"{address.name} {address.options.get('user')}", re.IGNORECASE):
+        raise StorageError(
+            "bad-url-query", "The ledger's URL can't be read. Its parameters follow a ?, with & between them."
+        )
+    return address
 
 
 class ServerDatastore(PostgresDatastore):

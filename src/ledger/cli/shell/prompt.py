@@ -16,18 +16,24 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from ledger.cli.output import say
+from ledger.book import Book
+from ledger.cli.output import say, scrubbed
 from ledger.cli.shell.completer import LineCompleter
 from ledger.cli.shell.interpreter import END_OF_PASTE, Interpreter, pasted, starts_with_a_command
-from ledger.cli.shell.watcher import LedgerWatcher
+from ledger.errors import Refusal
+from ledger.names import counted
+from ledger.reports.receipts import headline
+from ledger.reports.situation import Situation, situation
+from ledger.reports.viewer import JUDGE, known_to
 
 _LOOK_EVERY_SECONDS = 0.5
 _LINES_RECALLED = 500
+_MOST_TOLD = 10
 
 
 class Prompt:
     def __init__(self, interpreter: Interpreter) -> None:
-        self._interpreter, self._watcher = interpreter, LedgerWatcher(interpreter.book())
+        self._interpreter, self._watcher = interpreter, _LedgerWatcher(interpreter.book())
         output = create_output()
         if isinstance(output, Vt100_Output):
             # Nothing here needs the cursor's row, and asking for it costs a round trip at every line.
@@ -121,3 +127,48 @@ def _history() -> History:
     except OSError:
         return InMemoryHistory()
     return _RecentHistory(path)
+
+
+class _LedgerWatcher:
+    """A ledger that is out of reach for a moment is left for the next command to report."""
+
+    def __init__(self, book: Book) -> None:
+        self._book, self._seen = book, 0
+        self.status = ""
+        self.catch_up()
+
+    @property
+    def has_news(self) -> bool:
+        with suppress(Refusal):
+            return self._book.store.head().number != self._seen
+        return False
+
+    def print_news(self) -> None:
+        """Tell of the entries that others have written since the last look."""
+        if not self.has_news:
+            return
+        seen = self._seen
+        self.catch_up()
+        first = max(seen, self._seen - _MOST_TOLD) + 1
+        if passed_over := first - seen - 1:
+            say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
+        with suppress(Refusal):
+            known = known_to(self._book, JUDGE)
+            for entry, events in known.read(first, self._seen):
+                say((f"#{entry.number} by {entry.by}: ", "magenta"), headline(known, entry, events))
+
+    def catch_up(self) -> None:
+        with suppress(Refusal):
+            now = situation(self._book)
+            self._seen, self.status = now["entry"], scrubbed(_status_line(now))
+
+
+def _status_line(now: Situation) -> str:
+    checks = ", ".join(f"{each['name']} ({each['check']})" for each in now["pending"])
+    parts = [
+        f"#{now['entry']}",
+        now["session"] or f"{now['campaign']}, no session open",
+        f"turn {now['turn']}" * bool(now["turn"]),
+        checks and f"{counted(len(now['pending']), 'check')} pending: {checks}",
+    ]
+    return " · ".join(filter(None, parts))

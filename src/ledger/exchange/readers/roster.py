@@ -5,9 +5,9 @@ from itertools import zip_longest
 
 from ledger.errors import Refusal
 from ledger.exchange.grid import TOTALS, Grid, column
-from ledger.exchange.readers.cells import find_cells, has_rank
 from ledger.exchange.readers.contents import Contents
 from ledger.exchange.readers.roster_columns import Columns, keys_of, take_side
+from ledger.exchange.readers.tokens import find_cells, has_rank
 from ledger.exchange.readers.vocabulary import FASERIP, NOTATIONS, NPC_ROLES, ROLES, is_name, letters
 from ledger.exchange.remarks import Remark, clipped
 from ledger.tracking import Tracker

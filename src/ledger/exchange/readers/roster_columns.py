@@ -7,9 +7,9 @@ from itertools import zip_longest
 
 from ledger.exchange.grid import Grid, column
 from ledger.exchange.readers import vocabulary
-from ledger.exchange.readers.cells import find_cells, has_rank
 from ledger.exchange.readers.powers import Power, read_powers
 from ledger.exchange.readers.raw_character import RawCharacter
+from ledger.exchange.readers.tokens import find_cells, has_rank
 from ledger.exchange.readers.traits import split_list
 from ledger.exchange.readers.vocabulary import FASERIP, LISTS, NOTATIONS, NPC_ROLES, ROLES, Notation, letters
 from ledger.exchange.remarks import Remark

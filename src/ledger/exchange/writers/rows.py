@@ -1,11 +1,16 @@
-"""Karma statements, rosters and rolls as rows of cells."""
+"""Karma statements, rosters and rolls as rows of a CSV file or a workbook, where no text is a formula."""
 
+import csv
+import io
+import re
 from collections.abc import Iterable, Sequence, Set
 from itertools import compress
 from operator import attrgetter, itemgetter
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from ledger.aggregates.slots import purpose
+from ledger.errors import Refusal
+from ledger.exchange.grid import guard_formula
 from ledger.exchange.readers.contents import Contents, ParsedCharacter
 from ledger.exchange.readers.roster_columns import Columns
 from ledger.exchange.writers.characters import KEYS, items_of, label_of, numbers_of, plainest
@@ -15,6 +20,9 @@ from ledger.reports.statements import statement_of
 from projections.tables import RollRow
 
 Cell = str | int | None
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+_ROWS_IN_A_SHEET = 1_048_576
+_WIDEST = 60
 
 
 class Table(NamedTuple):
@@ -105,3 +113,52 @@ def _roster_row(character: ParsedCharacter, quote: Set[str]) -> list[Cell]:
     cells: dict[str, Cell] = {"system": character.system, **character.facts, **numbers_of(character)}
     cells |= {key: "; ".join(items_of(character, key, quote)) for key in character.traits}
     return [character.name, *map(cells.get, KEYS)]
+
+
+def write_csv(table: Table, file: BinaryIO) -> None:
+    text = io.StringIO(newline="")
+    writer = csv.writer(text)
+    for row in (table.headings, *table.rows):
+        writer.writerow(
+            [guard_formula(_CONTROL.sub(" ", cell)) if isinstance(cell, str) else cell for cell in row]
+        )
+    # Without a byte-order mark Excel misreads accents, and with one some scripts misread the first heading.
+    whole = text.getvalue()
+    file.write(whole.encode("utf-8" if whole.isascii() else "utf-8-sig"))
+
+
+def write_xlsx(table: Table, file: BinaryIO) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    if len(table.rows) >= _ROWS_IN_A_SHEET:
+        raise Refusal(
+            "too-many-rows",
+            "{rows:,} rows are more than a workbook holds. Export a .csv.",
+            rows=len(table.rows),
+        )
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet(table.title)
+    sheet.freeze_panes = "B2"
+    for place, column in enumerate(zip(table.headings, *table.rows, strict=True), 1):
+        widest = max(len(str(cell)) for cell in column)
+        sheet.column_dimensions[get_column_letter(place)].width = min(widest, _WIDEST) + 2
+
+    def cell_for(value: Cell, font: Font | None = None) -> object:
+        if not isinstance(value, str):
+            return value
+        text = _CONTROL.sub(" ", value)
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"  # Left to itself, openpyxl takes `=…` for a formula and `#N/A` for an error.
+        if guard_formula(text) != text:
+            cell.quotePrefix = True  # It then stays text when it is edited, too.
+        if font:
+            cell.font = font
+        return cell
+
+    sheet.append([cell_for(heading, Font(bold=True)) for heading in table.headings])
+    for row in table.rows:
+        sheet.append([cell_for(value) for value in row])
+    workbook.save(file)

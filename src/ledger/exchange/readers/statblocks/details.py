@@ -4,11 +4,11 @@ import re
 from itertools import zip_longest
 
 from ledger.exchange.readers import vocabulary
-from ledger.exchange.readers.cells import has_rank
 from ledger.exchange.readers.powers import Power, closing_level, read_powers
 from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.statblocks.labeled import OTHER_FORM
 from ledger.exchange.readers.statblocks.lines import Line
+from ledger.exchange.readers.tokens import has_rank
 from ledger.exchange.readers.traits import without_quotes
 from ledger.exchange.readers.vocabulary import ASIDES, FACTS, FIGURES, LISTS, STORY, is_generic
 

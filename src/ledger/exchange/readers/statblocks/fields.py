@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ledger.exchange.readers import vocabulary
-from ledger.exchange.readers.cells import find_cells, unwrapped
 from ledger.exchange.readers.statblocks.lines import Line, Piece
-from ledger.exchange.readers.tokens import shape_of, tokenize
+from ledger.exchange.readers.tokens import find_cells, shape_of, tokenize, unwrapped
 from ledger.exchange.readers.traits import QUOTED
 from ledger.exchange.readers.vocabulary import ABILITIES, ASIDES, FACTS, FIGURES, LISTS, NOTATIONS
 
@@ -49,7 +48,7 @@ def is_only_values(text: str) -> bool:
 
 
 def _cut(line: Piece) -> Sequence[Piece]:
-    if not (isinstance(line, Line) and line.has_words):
+    if not (isinstance(line, Line) and line.has_terms):
         return [line]
     text = line.text.strip("| ")
     turned = _VALUE_FIRST.fullmatch(text)

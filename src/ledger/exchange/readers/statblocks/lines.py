@@ -4,10 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ledger.exchange.readers import vocabulary
+from ledger.exchange.readers.numbers import plain_digits
 from ledger.exchange.readers.raw_character import RawCharacter
-from ledger.exchange.readers.vocabulary import NOTATIONS
 
-_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"[^\W\d_]+")
+_LABELS = (
+    *vocabulary.ABILITIES,
+    *vocabulary.FIGURES,
+    *vocabulary.FACTS,
+    *vocabulary.LISTS,
+    *vocabulary.ASIDES,
+)
+_RANKS = (word for notation in vocabulary.NOTATIONS for word in notation.rank_words)
+_TERMS = frozenset(_WORD.findall(" ".join([*_LABELS, *_RANKS, "faserip none"])))
 _MARKDOWN_OR_HTML = re.compile(r"[*_`~<&]|\]\(")
 # Wiki and forum markup, which no library reads, and emphasis that was typed too loosely to be Markdown's.
 _MARKUP = re.compile(
@@ -43,9 +53,9 @@ class Line:
     value: str = ""
 
     @property
-    def has_words(self) -> bool:
-        """A line with none holds no label and no rank. Asking first spares a long table of numbers."""
-        return _LETTER.search(self.text) is not None
+    def has_terms(self) -> bool:
+        """Whether it may hold a label or a rank. Asking first spares the search of a long table of others."""
+        return not _TERMS.isdisjoint(_WORD.findall(plain_digits(self.text).casefold()))
 
 
 Piece = Line | RawCharacter
@@ -92,7 +102,9 @@ def _plain(number: int, text: str, after_gap: bool) -> Line:
 def _whole_ability(marked: re.Match[str]) -> str:
     """`(F)ighting` is Fighting."""
     word = marked[1] + marked[2]
-    return word if any(word.casefold() in notation.abilities for notation in NOTATIONS) else marked[0]
+    return (
+        word if any(word.casefold() in notation.abilities for notation in vocabulary.NOTATIONS) else marked[0]
+    )
 
 
 def _content(markup: re.Match[str]) -> str:

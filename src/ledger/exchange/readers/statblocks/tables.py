@@ -6,12 +6,12 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ledger.exchange.grid import pipe_cells
-from ledger.exchange.readers.cells import Cells, are_numbers, find_cells, has_rank, stacked
 from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.roster import below_header
 from ledger.exchange.readers.roster_columns import Columns
 from ledger.exchange.readers.statblocks.fields import any_of, is_only_values
 from ledger.exchange.readers.statblocks.lines import Line, Piece
+from ledger.exchange.readers.tokens import Cells, are_numbers, find_cells, has_rank, stacked
 from ledger.exchange.readers.vocabulary import ABILITIES, FASERIP, FIGURES, Notation, is_name
 from ledger.exchange.remarks import Remark
 
@@ -33,7 +33,8 @@ class _Header(NamedTuple):
 def find_tables(lines: list[Line]) -> Iterator[Piece]:
     place = 0
     while place < len(lines):
-        table = (_piped(lines, place) or _spaced(lines, place)) if lines[place].has_words else None
+        is_likely = any(line.has_terms for line in lines[place : place + 2])
+        table = (_piped(lines, place) or _spaced(lines, place)) if is_likely else None
         pieces, place = table or ([lines[place]], place + 1)
         yield from pieces
 

@@ -1,18 +1,27 @@
 """Seven ranks with no labels at all, along a line or down a column. FASERIP order is all they can mean."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from ledger.exchange.readers.cells import are_numbers, find_cells, has_rank, stacked, unwrapped
 from ledger.exchange.readers.raw_character import RawCharacter
 from ledger.exchange.readers.statblocks.fields import into_fields, is_only_values
 from ledger.exchange.readers.statblocks.lines import Line, Piece
-from ledger.exchange.readers.tokens import RANK, tokenize
+from ledger.exchange.readers.tokens import (
+    RANK,
+    are_numbers,
+    find_cells,
+    has_rank,
+    stacked,
+    tokenize,
+    unwrapped,
+)
 from ledger.exchange.readers.vocabulary import FASERIP, is_name
 from ledger.exchange.remarks import Remark
 
 _COUNT = len(FASERIP.abilities)
 _MOST_EXTRAS = 4  # Health, Karma, Resources and Popularity.
+_UNBRACKETED_WORD = re.compile(r"(?:\([^()]*\)|\[[^\[\]]*\]|[\W\d_])*+\w")
 
 
 def find_unlabeled(pieces: list[Piece]) -> Iterator[Piece]:
@@ -22,13 +31,13 @@ def find_unlabeled(pieces: list[Piece]) -> Iterator[Piece]:
         if not are_values:
             yield from (each for piece in run for each in _along_line(piece))
         else:
-            yield from _among_values(lines) if any(line.has_words for line in lines) else lines
+            yield from _among_values(lines) if any(line.has_terms for line in lines) else lines
 
 
 def _may_be_values(piece: Piece) -> bool:
     if not isinstance(piece, Line) or piece.label or piece.heading:
         return False
-    return not piece.has_words or is_only_values(piece.text)
+    return is_only_values(piece.text) if piece.has_terms else not _UNBRACKETED_WORD.match(piece.text)
 
 
 def _among_values(lines: list[Line]) -> list[Piece]:
@@ -50,7 +59,7 @@ def _among_values(lines: list[Line]) -> list[Piece]:
 
 
 def _along_line(piece: Piece) -> list[Piece]:
-    if not isinstance(piece, Line) or piece.heading or piece.text.startswith('"'):
+    if not isinstance(piece, Line) or piece.heading or piece.text.startswith('"') or not piece.has_terms:
         return [piece]
     before, cells, after = find_cells(piece.text, FASERIP)
     if are_numbers(cells[:1]) and cells:  # Thug 2
