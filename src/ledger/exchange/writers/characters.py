@@ -47,10 +47,11 @@ def character_of(sheet: Any) -> ParsedCharacter:
         **_full_and_current("determination", sheet.get("determination", {}), "starting"),
     }
     number = "number" if game.ranked else "level"
-    contacts = [{"name": name, "level": level} for name, level in sheet.get("contact_levels", {}).items()]
     traits = {"powers": [Trait(each["name"], each[number] or None) for each in sheet["powers"]]}
-    for key in LISTS:
-        traits[key] = [_trait(each, key) for each in (contacts if key == "contacts" else sheet.get(key, ()))]
+    traits |= {key: [_trait(each, key) for each in sheet.get(key, ())] for key in LISTS if key != "contacts"}
+    traits["contacts"] = [
+        Trait(name, n if n > 1 else None) for name, n in sheet.get("contact_levels", {}).items()
+    ]
     return ParsedCharacter(
         name=sheet["name"],
         system=sheet["system"],
