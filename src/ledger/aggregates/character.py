@@ -1,14 +1,10 @@
-"""The character aggregate: every value that a sheet of any of the three games can hold."""
+"""The character aggregate: every value that a sheet of any game can hold."""
 
 from typing import NamedTuple
 
 from ledger.aggregates.fields import Family, Field, Values
 
 KIND = "character"
-
-FASERIP = ("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche")
-PHYSICAL, MENTAL = FASERIP[:4], FASERIP[4:]
-ICONS_ABILITIES = ("prowess", "coordination", "strength", "intellect", "awareness", "willpower")
 
 
 class Item(NamedTuple):

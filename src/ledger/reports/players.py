@@ -10,13 +10,14 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, cast
 
 from ledger.aggregates import roster
-from ledger.aggregates.character import ALIAS, FASERIP, NAME, NPC
+from ledger.aggregates.character import ALIAS, NAME, NPC
 from ledger.aggregates.fields import Values
 from ledger.errors import Refusal
 from ledger.reports.calendar import Calendar, Session
 from ledger.reports.knowledge import Knowledge, Report
 from ledger.reports.veil import Veil
 from projections.tables import MentionRow, SessionRow
+from rules.faserip.scores import FASERIP
 
 if TYPE_CHECKING:
     from ledger.reports.happenings import Change, Happening

@@ -5,7 +5,8 @@ from operator import mul
 
 from rules.faserip.ranks import Rank
 
-MENTAL_TRACK = ("reason", "intuition", "psyche")
+FASERIP = ("fighting", "agility", "strength", "endurance", "reason", "intuition", "psyche")
+PHYSICAL, MENTAL = FASERIP[:4], FASERIP[4:]
 REACTION_WEIGHTS, REACTION_DIVISOR = {"intuition": 3, "agility": 2, "psyche": 1}, 10
 
 
@@ -21,7 +22,7 @@ def karma(abilities: Sequence[int]) -> int:
 
 def mental_track(number_of: Callable[[str], int]) -> int:
     """The most Mental Health that someone with these abilities has."""
-    return sum(map(number_of, MENTAL_TRACK))
+    return sum(map(number_of, MENTAL))
 
 
 def reaction(intuition: int, agility: int, psyche: int) -> int:

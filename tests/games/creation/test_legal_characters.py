@@ -6,13 +6,14 @@ from ledger.aggregates import character as on
 from ledger.aggregates.generation import GENERATION, OPEN_CONTACTS
 from ledger.requests.generate import Generate
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP
 from rules.marvel.lists import POWERS, TALENTS
 from rules.universal_heroes import traits
 
 SEEDS = range(1000)
 INITIAL_NUMBERS = (1, 3, 5, 8, 16, 26, 36, 46, 63)
 HIGHEST_ROLL = {"altered-human": 46, "mutant": 46, "hi-tech": 26, "robot": 63, "alien": 63, "normal": 16}
-RAISED = {"altered-human": on.FASERIP, "mutant": ("endurance",), "hi-tech": ("reason",)}
+RAISED = {"altered-human": FASERIP, "mutant": ("endurance",), "hi-tech": ("reason",)}
 POPULARITY = {"altered-human": 10, "mutant": 0, "hi-tech": 10, "robot": 0, "alien": 5, "normal": 0}
 ABOVE = {
     "Resistance to Toxins": "endurance",
@@ -45,7 +46,7 @@ def slots(table, names):
 
 
 def check_scores(sheet):
-    now = [on.current_ability(sheet, ability) for ability in on.FASERIP]
+    now = [on.current_ability(sheet, ability) for ability in FASERIP]
     assert on.HEALTH.of(sheet) == on.MAX_HEALTH.of(sheet) == sum(now[:4])
     assert on.KARMA.of(sheet) == sum(now[4:])
 

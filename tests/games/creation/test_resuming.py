@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ledger.aggregates.character import FASERIP, current_ability
+from ledger.aggregates.character import current_ability
 from ledger.errors import Refusal
 from ledger.requests.generate import Generate
+from rules.faserip.scores import FASERIP
 
 SEVEN = "50,50,50,50,50,50,50"
 TWO = "33,85,22,12,87,02,37,21"

@@ -15,6 +15,7 @@ from ledger.errors import Refusal
 from ledger.games.deciding import decide
 from ledger.requests.build import Build
 from ledger.requests.generate import Generate
+from rules.icons.scores import ABILITIES
 
 DOUBLE = {
     *("Duplication", "Material Duplication", "Power Duplication", "Power Theft", "Transformation"),
@@ -70,10 +71,10 @@ def assert_origins_were_applied(values, play):
     assert len(raised) == boosts - took_a_power
     assert "birthright" in origins or not took_a_power
 
-    rolled = [LEVEL[last_sum(play, "abilities", ability.title())] for ability in sheet.ICONS_ABILITIES]
+    rolled = [LEVEL[last_sum(play, "abilities", ability.title())] for ability in ABILITIES]
     if any(isinstance(event, AbilitiesSwapped) and event.pair for event in play.events):
         rolled[2], rolled[3] = rolled[3], rolled[2]
-    for ability, level in zip(sheet.ICONS_ABILITIES, rolled, strict=True):
+    for ability, level in zip(ABILITIES, rolled, strict=True):
         assert sheet.ABILITY[ability].of(values) == min(10, level + 2 * raised.count(ability))
 
     count = SPECIALTIES[last_sum(play, "counts", "powers")] + 1
@@ -154,7 +155,7 @@ def test_a_build_is_accepted_just_when_it_keeps_every_limit(abilities, powers, s
         and all(1 <= level <= 3 for level in specialties.values())
     )
     traits = (
-        *(f"{ability}={level}" for ability, level in zip(sheet.ICONS_ABILITIES, abilities, strict=True)),
+        *(f"{ability}={level}" for ability, level in zip(ABILITIES, abilities, strict=True)),
         *(f"power:{name}={level}" for name, level in powers.items()),
         *(f"specialty:{name}={level}" for name, level in specialties.items()),
     )

@@ -5,7 +5,7 @@ from functools import partial
 from ledger.aggregates import character
 from ledger.aggregates.fields import Figure
 from ledger.games.game import Game
-from rules.faserip.scores import MENTAL_TRACK, REACTION_DIVISOR, REACTION_WEIGHTS
+from rules.faserip.scores import FASERIP, MENTAL, PHYSICAL, REACTION_DIVISOR, REACTION_WEIGHTS
 
 SCORES = {
     "health": Figure.of(character.HEALTH),
@@ -19,7 +19,7 @@ SCORES = {
     "civilian-popularity": Figure.of(character.CIVILIAN_POPULARITY),
     "mental-health": Figure(
         "Mental Health",
-        (*((character.ABILITY[ability], 1) for ability in MENTAL_TRACK), (character.MENTAL_DAMAGE, -1)),
+        (*((character.ABILITY[ability], 1) for ability in MENTAL), (character.MENTAL_DAMAGE, -1)),
     ),
 }
 _REACTION = tuple(
@@ -30,16 +30,16 @@ _REACTION = tuple(
 
 faserip_game = partial(
     Game,
-    abilities=character.FASERIP,
+    abilities=FASERIP,
     vitality=character.HEALTH,
     full_vitality=character.MAX_HEALTH,
-    vital_abilities=character.PHYSICAL,
+    vital_abilities=PHYSICAL,
     currency=character.KARMA,
     scores=SCORES,
     derived={"reaction": Figure("Reaction", _REACTION, REACTION_DIVISOR)},
     powerless_origin="normal",
     ranked=True,
-    initials={ability[0]: ability for ability in character.FASERIP},
+    initials={ability[0]: ability for ability in FASERIP},
     timed_by_a_die=("unconscious", "stunned", "blacked-out"),
     lacking={
         "pool award": ("awards to a pool", "Its members give to it."),

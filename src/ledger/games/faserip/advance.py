@@ -14,6 +14,7 @@ from ledger.games.shared.advancing import raised, require_new
 from ledger.games.shared.vitality import set_ability
 from ledger.names import folded, match, same, starting
 from ledger.requests.advance import Advance
+from rules.faserip.scores import FASERIP
 from rules.marvel import prices, settings, talents
 
 _SHAPES = {"power": "NAME=RANK", "talent": "NAME", "contact": "NAME=RESOURCES", "language": "NAME"}
@@ -36,7 +37,7 @@ def _price(draft: Draft, purchase: str) -> prices.Price:
 def _raise(draft: Draft, hero: Character, typed: str, to: int | None) -> None:
     fields = {
         **{name: ("power", sheet.POWER[name]) for name in hero.peek_all(sheet.POWER)},
-        **{name: ("ability", sheet.ABILITY[name]) for name in sheet.FASERIP},
+        **{name: ("ability", sheet.ABILITY[name]) for name in FASERIP},
         "resources": ("resources", sheet.RESOURCES),
         "popularity": ("popularity", sheet.POPULARITY),
     }

@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from ledger.aggregates.character import ABILITY, CODE, FASERIP, NPC, ORIGIN, POPULARITY, POWER, WORN
+from ledger.aggregates.character import ABILITY, CODE, NPC, ORIGIN, POPULARITY, POWER, WORN
 from ledger.aggregates.events.karma import Deed, KarmaAwarded
 from ledger.aggregates.pool import MEMBER
 from ledger.engine import Character, Draft
@@ -14,6 +14,7 @@ from ledger.games.faserip.sheet import rating
 from ledger.names import UnknownName, match
 from ledger.requests.award import Award
 from rules.faserip.ranks import rank_named
+from rules.faserip.scores import FASERIP
 from rules.marvel import deeds, settings
 from rules.marvel.deeds import AWARDS, OTHER_NAMES
 from rules.marvel.house import karma_codes

@@ -16,6 +16,7 @@ from ledger.games.shared.vitality import set_ability
 from ledger.names import listed, same
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP, MENTAL
 from rules.marvel.generation.traits import Category
 from rules.marvel.lists import Listed
 from rules.tables import Table, rolled
@@ -36,7 +37,7 @@ BACKGROUND = Step("background", _fill_blanks, closes=tuple(_BLANKS))
 
 
 def ability_numbers(hero: Character) -> dict[str, int]:
-    return {ability: hero.get(sheet.ABILITY[ability]) for ability in sheet.FASERIP}
+    return {ability: hero.get(sheet.ABILITY[ability]) for ability in FASERIP}
 
 
 def ability_ranks(hero: Character) -> dict[str, Rank]:
@@ -62,7 +63,7 @@ def change_ability(draft: Draft, hero: Character, ability: str, number: int) -> 
     """Scores that are already on the sheet move by as much, so whatever happened in play stands."""
     rise = number - hero.get(sheet.ABILITY[ability])
     set_ability(draft, hero, ability, number)
-    if rise and ability in sheet.MENTAL and hero.has(sheet.MAX_HEALTH):
+    if rise and ability in MENTAL and hero.has(sheet.MAX_HEALTH):
         hero.add(sheet.KARMA, rise, floor=0)
 
 

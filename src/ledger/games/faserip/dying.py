@@ -1,6 +1,6 @@
 """The Kill check, dying rank by rank, death, and coming back from the brink."""
 
-from ledger.aggregates.character import ABILITY, CONDITION, LOST, PHYSICAL, POWER, PendingCheck
+from ledger.aggregates.character import ABILITY, CONDITION, LOST, POWER, PendingCheck
 from ledger.aggregates.events.health import ConditionBegan, DeathNeared, RanksChanged, Saved
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, feats, purse, ranks
@@ -10,6 +10,7 @@ from ledger.games.faserip.shifts import check_shifts
 from ledger.games.shared import conditions, vitality
 from ledger.games.shared.conditions import COMATOSE, DEAD, DYING, KNOCKED_OUT, UNCONSCIOUS
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import PHYSICAL
 from rules.marvel import settings
 from rules.marvel.lists import IMMORTALITY
 

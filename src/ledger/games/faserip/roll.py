@@ -1,6 +1,6 @@
 """`roll`: a FEAT on an ability, a power or a talent, or else on Resources or Popularity."""
 
-from ledger.aggregates.character import FASERIP, POWER, TALENT
+from ledger.aggregates.character import POWER, TALENT
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -12,6 +12,7 @@ from ledger.games.shared import conditions
 from ledger.names import same
 from ledger.requests.roll import Roll
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP
 from rules.marvel.talents import TALENT_SHIFTS, shift_of
 
 _PASSIVE = ("endurance", "psyche")

@@ -15,6 +15,7 @@ from ledger.names import match, nearest, same, starting
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
 from rules.faserip.ranks import Rank, parse_rating
+from rules.faserip.scores import FASERIP
 from rules.marvel import lists, settings, talents
 from rules.marvel.battle import ATTACKS
 from rules.marvel.generation.random_ranks import modified
@@ -38,7 +39,7 @@ def rating(draft: Draft, typed: str) -> int:
 
 def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
     words = [word for word in _RATING.findall(typed) if word not in ",;"]
-    if len(words) == 2 * len(sheet.FASERIP) and all(word.isdigit() for word in words[1::2]):
+    if len(words) == 2 * len(FASERIP) and all(word.isdigit() for word in words[1::2]):
         words = [f"{word} ({number})" for word, number in zip(words[::2], words[1::2], strict=True)]
     return tuple(rating(draft, word) for word in words)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import get_args
 
-from ledger.aggregates.character import ABILITY, MAX_HEALTH, PHYSICAL, SUIT, WORN
+from ledger.aggregates.character import ABILITY, MAX_HEALTH, SUIT, WORN
 from ledger.aggregates.events.sheets import SuitAction, SuitChanged
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
@@ -12,6 +12,7 @@ from ledger.games.faserip.sheet import shift_by_suit
 from ledger.games.shared.vitality import move_maximum
 from ledger.names import match
 from ledger.requests.suit import Suit
+from rules.faserip.scores import PHYSICAL
 from rules.marvel.generation.random_ranks import ABILITY_MODIFIER
 from rules.tables import rolled
 

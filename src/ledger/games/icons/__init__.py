@@ -3,12 +3,12 @@
 from ledger.aggregates import character
 from ledger.aggregates.fields import Figure
 from ledger.games.game import Game
-from rules.icons.scores import VITAL_ABILITIES
+from rules.icons.scores import ABILITIES, VITAL_ABILITIES
 
 GAME = Game(
     title="Icons",
     folders=("icons",),
-    abilities=character.ICONS_ABILITIES,
+    abilities=ABILITIES,
     vitality=character.STAMINA,
     full_vitality=character.MAX_STAMINA,
     vital_abilities=VITAL_ABILITIES,

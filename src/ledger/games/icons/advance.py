@@ -12,13 +12,12 @@ from ledger.games.icons import sheet as icons
 from ledger.games.icons.flags import refuse_all_but
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new
-from ledger.games.shared.typed_traits import Trait, trait_in
-from ledger.games.shared.vocabulary import check_level
+from ledger.games.shared.vocabulary import Trait, check_level, trait_in
 from ledger.names import listed, match, same
 from ledger.requests.advance import Advance
 from rules.icons import settings
 from rules.icons.milestones import MILESTONES, MILESTONES_IN_ORDER, Improvement, check_allowed
-from rules.icons.scores import HIGHEST_LEVEL, HIGHEST_SPECIALTY
+from rules.icons.scores import ABILITIES, HIGHEST_LEVEL, HIGHEST_SPECIALTY
 
 MILESTONE_TAKEN = sheet.TALLY["milestone"]
 """Present from a milestone's improvement until the next session starts."""
@@ -59,10 +58,10 @@ def _formula(draft: Draft, hero: Character) -> int:
 
 
 def _on_the_sheet(hero: Character, typed: str) -> Trait:
-    kinds = {
+    kinds: dict[str, str] = {
         **dict.fromkeys(hero.peek_all(sheet.SPECIALTY), "specialty"),
         **dict.fromkeys(hero.peek_all(sheet.POWER), "power"),
-        **dict.fromkeys(sheet.ICONS_ABILITIES, "ability"),
+        **dict.fromkeys(ABILITIES, "ability"),
         "determination": "determination",
     }
     advice = (
@@ -86,9 +85,9 @@ def _held(hero: Character, family: Family[Any], typed: str) -> str:
 
 def _ability(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     refuse_all_but(request, *_ALWAYS, *(["swap"] if request.swap else ["to", "instead_of"]))
-    ability = match(trait.name, sheet.ICONS_ABILITIES, "ability")
+    ability = match(trait.name, ABILITIES, "ability")
     field, typed = sheet.ABILITY[ability], request.swap or request.instead_of
-    if (other := typed and match(typed, sheet.ICONS_ABILITIES, "ability")) == ability:
+    if (other := typed and match(typed, ABILITIES, "ability")) == ability:
         raise Refusal(
             "ability-named-twice", "That names {trait} twice. Name another ability.", trait=field.label
         )

@@ -4,14 +4,14 @@ from ledger.aggregates import character as sheet
 from ledger.engine import Character, Draft
 from ledger.games.icons.sheet import power_slots
 from ledger.requests.approve import Approve
-from rules.icons.scores import MOST_ASPECTS, starting_determination
+from rules.icons.scores import ABILITIES, MOST_ASPECTS, starting_determination
 from rules.icons.specialties import SPECIALTIES
 
 
 def approve(draft: Draft, hero: Character, request: Approve) -> None:
     """Before approval. A change that was asked for may have left Determination behind."""
     warn_of_gaps(draft, hero)
-    abilities = (hero.peek(sheet.ABILITY[ability]) for ability in sheet.ICONS_ABILITIES)
+    abilities = (hero.peek(sheet.ABILITY[ability]) for ability in ABILITIES)
     due = starting_determination(abilities, power_slots(draft, hero.peek_all(sheet.POWER)))
     if (starting := hero.peek(sheet.STARTING_DETERMINATION)) != due:
         draft.warn("determination-lags", hero=hero.stream, has=starting, due=due)

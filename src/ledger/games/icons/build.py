@@ -8,13 +8,12 @@ from ledger.errors import Refusal
 from ledger.games.icons import sheet as icons
 from ledger.games.icons.approve import warn_of_gaps
 from ledger.games.shared.build import check_new, points_left
-from ledger.games.shared.typed_traits import Trait
-from ledger.games.shared.vocabulary import TRAITS, check_level
+from ledger.games.shared.vocabulary import TRAITS, Trait, check_level
 from ledger.requests.build import Build
 from rules.icons import settings
 from rules.icons.origins import NO_ORIGIN
 from rules.icons.points import broken_limits
-from rules.icons.scores import stamina
+from rules.icons.scores import ABILITIES, stamina
 
 
 def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Trait], request: Build) -> None:
@@ -28,7 +27,7 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
         "specialties": sum(levels["specialty"].values()),
     }
     left = points_left(bill, budget, " ".join(broken_limits(abilities, levels)))
-    for ability in sheet.ICONS_ABILITIES:
+    for ability in ABILITIES:
         hero.set(sheet.ABILITY[ability], abilities[ability])
     for kind, named in levels.items():
         for name, level in named.items():

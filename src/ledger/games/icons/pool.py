@@ -5,7 +5,7 @@ from ledger.aggregates.events.karma import TeamAspectChanged
 from ledger.engine import Character, Draft
 from ledger.games.icons.award import give
 from ledger.games.shared.advancing import require_new
-from ledger.games.shared.typed_traits import trait_in
+from ledger.games.shared.vocabulary import trait_in
 from ledger.names import match
 from ledger.requests.pool import AwardTeam, SetTeamAspects
 

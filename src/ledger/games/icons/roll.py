@@ -1,4 +1,4 @@
-from ledger.aggregates.character import ICONS_ABILITIES, POWER, SPECIALTY
+from ledger.aggregates.character import POWER, SPECIALTY
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import effort
@@ -9,13 +9,14 @@ from ledger.games.shared.conditions import require_able
 from ledger.names import starting
 from ledger.requests.roll import Roll
 from rules.icons.determination import FOCUSED_EFFORT
+from rules.icons.scores import ABILITIES
 
 
 def roll(draft: Draft, hero: Character, request: Roll) -> None:
     refuse_all_but(request, *ON_A_TEST, "trait", "vs", "focused")
     require_able(draft, hero)
     specialties = starting(request.trait, hero.peek_all(SPECIALTY))
-    if specialties and not starting(request.trait, [*ICONS_ABILITIES, *hero.peek_all(POWER)]):
+    if specialties and not starting(request.trait, [*ABILITIES, *hero.peek_all(POWER)]):
         raise Refusal(
             "specialty-alone",
             "{specialty} is a specialty, which adds to a test of an ability or a power.",

@@ -16,6 +16,7 @@ from ledger.requests.import_ import ReadyMade
 from rules.icons import scores
 from rules.icons.combat import ARMOR
 from rules.icons.powers import POWERS
+from rules.icons.scores import ABILITIES
 from rules.icons.specialties import SPECIALTIES
 
 
@@ -44,10 +45,8 @@ def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
 
 def trait_named(hero: Character, typed: str) -> Trait:
     """The level is not relied on: a roll keeps the one that it used."""
-    name = match(
-        typed, [*sheet.ICONS_ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}"
-    )
-    if name in sheet.ICONS_ABILITIES:
+    name = match(typed, [*ABILITIES, *hero.peek_all(sheet.POWER)], f"ability or power of {hero.name}")
+    if name in ABILITIES:
         return Trait(name.title(), hero.peek_ability(name), is_power=False)
     hero.has(sheet.POWER[name])
     return Trait(name, hero.peek(sheet.POWER[name]), is_power=True)
@@ -92,7 +91,7 @@ def power_slots(draft: Draft, powers: Iterable[str]) -> int:
 
 
 def determination_by_formula(draft: Draft, hero: Character, more_slots: int = 0) -> int:
-    abilities = [hero.get(sheet.ABILITY[ability]) for ability in sheet.ICONS_ABILITIES]
+    abilities = [hero.get(sheet.ABILITY[ability]) for ability in ABILITIES]
     return scores.starting_determination(abilities, power_slots(draft, hero.all(sheet.POWER)) + more_slots)
 
 
@@ -113,7 +112,7 @@ def fill_sheet(draft: Draft, hero: Character, ready: ReadyMade) -> None:
             raise game_of(hero).lacks(what)
     if ready.identity:
         hero.set(sheet.IDENTITY, ready.identity)
-    levels = dict(zip(sheet.ICONS_ABILITIES, ready.abilities, strict=True))
+    levels = dict(zip(ABILITIES, ready.abilities, strict=True))
     stamina = kept(
         draft, hero, sheet.STAMINA, ready.health, scores.stamina(levels["strength"], levels["willpower"])
     )

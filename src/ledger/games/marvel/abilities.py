@@ -13,6 +13,7 @@ from ledger.games.shared.creation.creator import Creator
 from ledger.games.shared.vocabulary import IDENTITIES
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP
 from rules.marvel.generation import origins
 from rules.marvel.generation.origins import ALTERED_HUMAN, HI_TECH, MUTANT, NORMAL, ORIGINS
 from rules.marvel.generation.powers import ALTER_EGO
@@ -57,7 +58,7 @@ def offer_code(creator: Creator) -> None:
 def _roll_seven(creator: Creator, slot: str, column: int) -> dict[str, Rank]:
     return {
         ability: creator.roll_on(RANDOM_RANKS, "rank", slot, ability.title(), column=column).rank
-        for ability in sheet.FASERIP
+        for ability in FASERIP
     }
 
 

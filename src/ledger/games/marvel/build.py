@@ -12,11 +12,11 @@ from ledger.games.faserip.sheet import code_named, query_name, rating, starting_
 from ledger.games.marvel.abilities import check_may_raise, figure_popularity, set_origin
 from ledger.games.marvel.talents import checked_contact, mark_outcast, slots_filled
 from ledger.games.shared.build import points_left
-from ledger.games.shared.typed_traits import Trait
-from ledger.games.shared.vocabulary import check_level
+from ledger.games.shared.vocabulary import Trait, check_level
 from ledger.names import listed, match, same
 from ledger.requests.build import Build
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP
 from rules.marvel.generation import origins, powers
 from rules.marvel.generation.origins import ALIEN, HI_TECH, NORMAL
 from rules.marvel.generation.point_buy import POINT_BUY, price
@@ -51,7 +51,7 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
     for trait in sorted(traits, key=lambda trait: trait.kind == "stunt"):
         bill[f"{trait.kind}s"] += price(prices, *_buy(draft, hero, trait))
     hero.set(POINTS_LEFT, points_left(bill, budget))
-    if missing := [ability for ability in sheet.FASERIP if ability not in scores]:
+    if missing := [ability for ability in FASERIP if ability not in scores]:
         facts = {"missing": listed(map(str.title, missing)), "first": missing[0]}
         raise Refusal(
             "abilities-unbought", "All seven abilities are bought. Add {missing}, like {first}=Ty.", **facts

@@ -6,8 +6,7 @@ from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, system_named
 from ledger.games.game import Game
-from ledger.games.shared.typed_traits import Trait, trait_in
-from ledger.games.shared.vocabulary import TRAITS, identity_named, origin_named
+from ledger.games.shared.vocabulary import TRAITS, Trait, identity_named, origin_named, trait_in
 from ledger.names import match, same
 from ledger.requests.build import Build
 

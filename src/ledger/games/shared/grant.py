@@ -5,8 +5,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.shared.remove import held_trait
-from ledger.games.shared.typed_traits import Trait, trait_in
-from ledger.games.shared.vocabulary import TRAITS, check_level, unrated_power
+from ledger.games.shared.vocabulary import TRAITS, Trait, check_level, trait_in, unrated_power
 from ledger.names import match, same, starting
 from ledger.requests.grant import Grant
 

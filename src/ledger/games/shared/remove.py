@@ -5,8 +5,7 @@ from ledger.aggregates import roster
 from ledger.aggregates.events.sheets import TraitEdited
 from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
-from ledger.games.shared.typed_traits import trait_in
-from ledger.games.shared.vocabulary import TRAITS
+from ledger.games.shared.vocabulary import TRAITS, trait_in
 from ledger.names import folded, listed, match
 from ledger.requests.remove import Remove
 

@@ -1,16 +1,49 @@
 """What a sheet can hold in each game: its origins, kinds of trait, levels and signs."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 from ledger.aggregates import character as sheet
 from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, game_of
+from ledger.inputs import checked_name
 from ledger.names import folded, listed, match, same
 
 IDENTITIES = ("public", "secret")
 LEVELLED = sheet.TALENT, sheet.CONTACT, sheet.QUIRK, sheet.FLAW, sheet.SPECIALTY
 TRAITS = {family.prefix: family for family in (sheet.POWER, *LEVELLED, sheet.QUALITY, sheet.CHALLENGE)}
 _SPECIALTY_WORDS = ("specialist", "expert", "master")
+_PHRASES = ("quality", "challenge", "alias")
+"""These have no value, so an equals sign in one is just part of it."""
+
+
+class Trait(NamedTuple):
+    """`KIND:NAME=VALUE`, as `build`, `grant` and `remove` take it."""
+
+    kind: str
+    name: str
+    value: str | None = None
+    """A rank or a level, as it was typed."""
+
+
+def trait_in(typed: str, kinds: Collection[str]) -> Trait:
+    word, colon, rest = typed.partition(":")
+    if not colon:
+        raise Refusal(
+            "trait-needs-kind",
+            "'{typed}' needs its kind first, like talent:Guns. The kinds are {kinds}.",
+            typed=typed,
+            kinds=listed(kinds),
+        )
+    kind = match(word, kinds, "kind of trait")
+    if kind in _PHRASES or "=" not in rest:
+        return Trait(kind, checked_name(rest))
+    name, _, value = rest.rpartition("=")
+    if not value.strip():
+        raise Refusal("nothing-after-equals", "'{typed}' has nothing after its equals sign.", typed=typed)
+    return Trait(kind, checked_name(name), value.strip())
 
 
 def origin_named(system: str, typed: str) -> str:

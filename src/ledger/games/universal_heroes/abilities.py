@@ -12,10 +12,11 @@ from ledger.games.shared.creation.creator import Creator
 from ledger.games.universal_heroes import GAME
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP, MENTAL
 from rules.universal_heroes import abilities
 from rules.universal_heroes.abilities import GAMBLE, GAMBLES, HUMAN_MAXIMUMS, NORMAL, ORIGINS, RANK_TABLES
 
-_MENTAL_ORDERS = tuple(",".join(order) for order in permutations(sheet.MENTAL))
+_MENTAL_ORDERS = tuple(",".join(order) for order in permutations(MENTAL))
 
 
 def settle_origin(creator: Creator) -> None:
@@ -55,7 +56,7 @@ def roll_abilities(creator: Creator) -> None:
         ability: creator.roll_on(
             RANK_TABLES, "rank", "abilities", ability.title(), column=tables[ability]
         ).rank
-        for ability in sheet.FASERIP
+        for ability in FASERIP
     }
     for ability, rank in ranks.items():
         creator.hero.set(sheet.ABILITY[ability], _within_reach(creator, ability, rank))
@@ -73,8 +74,8 @@ def offer_gambles(creator: Creator) -> None:
 
 
 def _next_gamble(creator: Creator) -> str | None:
-    options = [ability for ability in sheet.FASERIP if not creator.hero.has(MEMO[f"gamble on {ability}"])]
-    if (taken := len(sheet.FASERIP) - len(options)) == GAMBLES:
+    options = [ability for ability in FASERIP if not creator.hero.has(MEMO[f"gamble on {ability}"])]
+    if (taken := len(FASERIP) - len(options)) == GAMBLES:
         if creator.given("gamble"):
             raise Refusal("too-many-gambles", "A Normal gambles on {most} abilities at most.", most=GAMBLES)
         return None

@@ -10,11 +10,12 @@ from ledger.errors import Refusal
 from ledger.games.faserip.creation import bought_number, set_popularity
 from ledger.games.faserip.sheet import rating
 from ledger.games.shared.build import points_left
-from ledger.games.shared.typed_traits import Trait
+from ledger.games.shared.vocabulary import Trait
 from ledger.games.universal_heroes.abilities import human_maximum, set_four_scores, set_origin
 from ledger.games.universal_heroes.traits import priced, to_explain
 from ledger.requests.build import Build
 from rules.faserip.ranks import Rank
+from rules.faserip.scores import FASERIP
 from rules.universal_heroes.abilities import NORMAL
 from rules.universal_heroes.point_buy import POINT_BUY, Prices, is_opposed
 from rules.universal_heroes.settings import POINTS
@@ -26,7 +27,7 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
     set_origin(hero, request.origin or NORMAL)
     budget, prices = request.points or draft.rules.number(POINTS), Prices(draft.rules.table(POINT_BUY))
     bill: Counter[str] = Counter()
-    for ability in sheet.FASERIP:
+    for ability in FASERIP:
         rank = _ability(draft, ability, scores.get(ability))
         hero.set(sheet.ABILITY[ability], rank.standard)
         bill["abilities"] += prices.rank("ability", rank)

@@ -5,7 +5,7 @@ A boost comes after the swap, and may wait until the powers and specialties are 
 
 import re
 
-from ledger.aggregates.character import ABILITY, DETAIL, ICONS_ABILITIES, ORIGIN, POWER
+from ledger.aggregates.character import ABILITY, DETAIL, ORIGIN, POWER
 from ledger.aggregates.events import generation as events
 from ledger.aggregates.generation import MARKED, MEMO
 from ledger.engine import Character
@@ -24,7 +24,7 @@ from rules.icons.origins import (
     boosts_of,
 )
 from rules.icons.powers import POWERS
-from rules.icons.scores import HIGHEST_LEVEL
+from rules.icons.scores import ABILITIES, HIGHEST_LEVEL
 
 _BOOSTS = MEMO["boosts"]
 _IN_EFFECT = MEMO["origins"]
@@ -74,21 +74,19 @@ def roll_abilities(creator: Creator) -> None:
     while True:
         if not hero.has(_IN_EFFECT):
             settle_origin(creator)
-        if not hero.has(ABILITY[ICONS_ABILITIES[0]]):
-            rows = {
-                each: creator.roll_on(LEVELS, "level", "abilities", each.title()) for each in ICONS_ABILITIES
-            }
+        if not hero.has(ABILITY[ABILITIES[0]]):
+            rows = {each: creator.roll_on(LEVELS, "level", "abilities", each.title()) for each in ABILITIES}
             for ability, row in rows.items():
                 hero.set(ABILITY[ability], row.level)
             creator.record(events.AbilitiesRolled())
-        promised = sum(bool(starting(typed, ICONS_ABILITIES)) for typed in creator.choices.under("boost"))
+        promised = sum(bool(starting(typed, ABILITIES)) for typed in creator.choices.under("boost"))
         total = sum(_levels(hero).values()) + BOOST * boosts_for_abilities(boosts_left(hero), promised)
         prompt = f"The abilities total {total}, which is under {LEAST_TOTAL}. Start over?"
         if total >= LEAST_TOTAL or not creator.confirm("restart", prompt):
             return
         # An origin that was chosen is kept for the next attempt.
         origin = [ORIGIN] if hero.has(_ROLLED) else []
-        for ability in ICONS_ABILITIES:
+        for ability in ABILITIES:
             hero.clear(ABILITY[ability])
         for field in (*origin, _IN_EFFECT, _ROLLED, _BOTH, _BOOSTS):
             hero.clear(field)
@@ -96,7 +94,7 @@ def roll_abilities(creator: Creator) -> None:
 
 
 def _levels(hero: Character) -> dict[str, int]:
-    return {ability: hero.get(ABILITY[ability]) for ability in ICONS_ABILITIES}
+    return {ability: hero.get(ABILITY[ability]) for ability in ABILITIES}
 
 
 def swap(creator: Creator) -> None:
@@ -105,7 +103,7 @@ def swap(creator: Creator) -> None:
     prompt = f"{now}. Name two to swap, like strength,awareness."
     typed = creator.offer("swap", prompt, otherwise="keep them", free_text=True)
     words = [word for word in re.findall(r"\w+", typed or "") if word.casefold() not in ("and", "with")]
-    pair = tuple(match(word, ICONS_ABILITIES, "ability") for word in words)
+    pair = tuple(match(word, ABILITIES, "ability") for word in words)
     if typed and not len(pair) == len(set(pair)) == 2:
         raise Refusal("not-a-swap", "A swap names two different abilities, not '{typed}'.", typed=typed)
     for ability, other in zip(pair, reversed(pair), strict=True):
@@ -125,7 +123,7 @@ def use_boost(hero: Character, reach: str) -> None:
 
 def place_known_boosts(creator: Creator) -> None:
     """Those that have only one place to go, or that the player has already given to an ability."""
-    elsewhere = [*ICONS_ABILITIES, *(row.power for row in creator.rules.table(POWERS))]
+    elsewhere = [*ABILITIES, *(row.power for row in creator.rules.table(POWERS))]
     for reach in boosts_left(creator.hero):
         options = _within(creator.hero, reach)
         if len(options) == 1 and reach not in REACHING_POWERS:
@@ -160,7 +158,7 @@ def _within(hero: Character, reach: str) -> list[str]:
 
 
 def _boost(creator: Creator, reach: str, trait: str) -> None:
-    hero, is_ability = creator.hero, trait in ICONS_ABILITIES
+    hero, is_ability = creator.hero, trait in ABILITIES
     level = hero.get(ABILITY[trait] if is_ability else POWER[trait])
     if is_ability:
         change_ability(hero, trait, boosted(level) - level)
