@@ -1,6 +1,6 @@
 """The errors that a user is meant to read."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 
 class Refusal(Exception):
@@ -10,13 +10,9 @@ class Refusal(Exception):
     front end, and each of those may add a hint of its own.
     """
 
-    IN_TRANSITION: ClassVar[str] = "uncoded"
-
-    def __init__(self, code: str, template: str | None = None, /, **facts: Any) -> None:
+    def __init__(self, code: str, template: str, /, **facts: Any) -> None:
         """`template` is a literal with a `{place}` for each fact, so users' text is never read as one."""
         super().__init__(code, template)
-        if template is None:
-            code, template, facts = self.IN_TRANSITION, "{message}", {"message": code}
         self.code, self.facts, self.template = code, facts, template
 
     def __str__(self) -> str:

@@ -235,6 +235,8 @@ def test_a_foundry_actor_comes_with_its_history_and_ends_on_its_karma(hero, key,
     assert (sheet["karma"]["current"], sheet["karma"]["fund"]) == (karma, 100)
     assert [(power["name"], power["number"]) for power in sheet["powers"]] == [("Flight", 46)]
     assert [line["amount"] for line in lines(hero, "petrel")] == amounts
+    reasons = ["A cat", "To match the Karma on the imported sheet"][: len(amounts) - 1]
+    assert [line["why"] for line in lines(hero, "petrel")][1:] == reasons
 
 
 def test_other_json_is_refused():

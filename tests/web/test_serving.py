@@ -101,7 +101,7 @@ def test_trouble_with_the_ledger_is_not_spelled_out_to_players(serve, client, mo
     link = serve()
 
     def fail(store):
-        raise StorageError("/home/judge/campaign.db is locked")
+        raise StorageError("ledger-locked", "{ledger} is locked", ledger="/home/judge/campaign.db")
 
     with monkeypatch.context() as patched:
         patched.setattr(Store, "head", fail)

@@ -38,8 +38,6 @@ class Event(Outcome):
     house_rules: tuple[str, ...] = ()
     as_written: Words | None = None
     """Format 1 stored sentences, and few facts. Its events are told in those words."""
-    text: str | None = None  # IN_TRANSITION
-    detail: str | None = None  # IN_TRANSITION
 
     @property
     def facts(self) -> dict[str, Any]:

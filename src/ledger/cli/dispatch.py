@@ -82,8 +82,12 @@ def _refuse_if_mistyped(words: list[str]) -> None:
 
     typed = words[: 2 if words and words[0] in GROUPS else 1]
     if typed and typed[-1] in ("--ledger", "--json", "--dry-run", "--why", "--by"):
-        raise Misused(f"{typed[-1]} goes after the command's own words, like `hero roster {typed[-1]} …`.")
+        raise Misused(
+            "flag-first",
+            "{flag} goes after the command's own words, like `hero roster {flag} …`.",
+            flag=typed[-1],
+        )
     if typed and typed[-1] not in GROUPS and not typed[-1].startswith("-"):
         nearest = get_close_matches(" ".join(typed), every_command(), n=1)
         hint = f"Did you mean `hero {nearest[0]}`?" if nearest else "`hero --help` lists them."
-        raise Misused(f"There is no command '{' '.join(typed)}'. {hint}")
+        raise Misused("no-command", "There is no command '{typed}'. {hint}", typed=" ".join(typed), hint=hint)

@@ -140,12 +140,8 @@ class Draft:
         placed = {"stream": subject.stream, "entry": self.number, "steps": steps, "changes": changes}
         self.events.append(event.model_copy(update={**placed, "house_rules": house_rules}))
 
-    def warn(self, code: str | None, /, **facts: Any) -> None:
+    def warn(self, code: str, /, **facts: Any) -> None:
         """The facts are stored, so they are plain values. `reports.wording` has each code's sentence."""
-        if code is None:  # IN_TRANSITION
-            return
-        if " " in code:  # IN_TRANSITION
-            code, facts = "as-written", {"text": code}
         if (caution := Caution(code=code, facts=facts)) not in self._warnings[-_WARNINGS_COMPARED:]:
             self._warnings.append(caution)
 

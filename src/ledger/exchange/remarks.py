@@ -8,7 +8,7 @@ from ledger.errors import Refusal
 from ledger.reports.receipts import CautionReport
 from ledger.reports.wording.phrases import fill
 
-_SENTENCES = {
+REMARKS = {
     # One value. What it is, such as Strength, goes before these.
     "blank": "is blank",
     "not-a-number": "'{text}' is not a number",
@@ -98,7 +98,7 @@ class Remark:
 
     def __str__(self) -> str:
         causes = "; ".join(map(str, self.facts.get("causes", ())))
-        return fill(_SENTENCES[self.code], self.facts | {"causes": causes}, str)
+        return fill(REMARKS[self.code], self.facts | {"causes": causes}, str)
 
 
 class Unreadable(Remark, Exception):

@@ -25,7 +25,8 @@ def read_table(name: str, source: str | Path) -> LoadTable:
     try:
         return LoadTable(table=table.name, csv=table.normalized(rows))
     except RuleError as fault:
-        raise Refusal(fault.code, "{file}: " + fault.template, file=name_of(source), **fault.facts) from fault
+        facts = {**fault.facts, "file": name_of(source), "message": str(fault)}
+        raise Refusal(fault.code, "{file}: {message}", **facts) from fault
 
 
 def table_as_csv(rows: Sequence[Sequence[str]]) -> str:

@@ -134,6 +134,7 @@ def _lines(known: Knowledge, changes: list[_Change], *, corrected: bool) -> Iter
         )
         why = replacements[line.entry].decision.why if line.entry in replacements else entry.why
         text = words(event, name_of).text if event else _OPENING
+        what_for = brief(event, name_of) if event else _OPENING
         yield StatementLine(
             entry=line.entry,
             date=line.real_date or local_date(entry.at),
@@ -145,9 +146,9 @@ def _lines(known: Knowledge, changes: list[_Change], *, corrected: bool) -> Iter
             nominal=line.nominal,
             amount=line.after - line.before,
             balance=line.after,
-            why=line.reason or why or text,
+            why=line.reason or why or text or what_for,
             text=text,
-            brief=brief(event, name_of) if event else _OPENING,
+            brief=what_for,
             status=known.revisions.status(line.entry),
         )
 

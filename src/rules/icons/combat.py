@@ -83,7 +83,7 @@ ATTACKS = Table(
 )
 ATTACK_POWERS = Table(
     "icons-attack-powers",
-    "Icons: the attack that a power makes when no --type is given",
+    "Icons: the attack that a power makes when no type is given",
     "A ruling, from the powers' names: their descriptions were not available.",
     "icons",
     AttackPower,

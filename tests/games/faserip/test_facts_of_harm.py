@@ -64,3 +64,4 @@ def test_an_objection_asks_for_a_reason_and_then_is_kept_as_a_warning(hero):
     assert [(each["code"], each["facts"]["rule"]) for each in receipt["cautions"]] == [
         ("overruled", "cannot-act")
     ]
+    assert "Ace" not in str(receipt["cautions"])

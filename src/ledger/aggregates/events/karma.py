@@ -75,6 +75,14 @@ class KarmaImported(Event):
     is_first: bool = False
 
 
+class KarmaMatched(KarmaImported):
+    """It makes up the difference between an imported sheet's Karma and the sum of its log."""
+
+    topic = "karma.matched.v2"
+
+    reason: str = ""
+
+
 class DeterminationChanged(Event):
     family, topic = "determination.changed", "determination.changed.v2"
 

@@ -2,27 +2,22 @@
 
 from ledger.aggregates.character import DEFENSE, POWER, POWER_SOURCE, SUIT, WORN
 from ledger.engine import Character, Draft
-from ledger.errors import Refusal
 from ledger.games.shared import conditions
+from ledger.games.shared.objections import overrule
 from rules.marvel.battle import AttackKind
 
-_BARS_ATTACKS = {"block": "blocking", "mega-dodge": "doing nothing but dodge", "evade": "evading"}
+_BARS_ATTACKS = {"block": "busy-block", "mega-dodge": "busy-mega-dodge", "evade": "busy-evade"}
 
 
 def require_free_to_attack(draft: Draft, hero: Character, kind: AttackKind) -> None:
     conditions.require_able(draft, hero)
     if kind.name != "escaping" and hero.has_condition(conditions.HELD):
-        conditions.overrule(
-            draft, Refusal("held", "{name} is held, and can only try to escape.", name=hero.name)
-        )
+        overrule(draft, "held", hero)
     for defense in hero.all(DEFENSE).values():
-        if busy := _BARS_ATTACKS.get(defense.kind):
-            facts = {"name": hero.name, "busy": busy}
-            conditions.overrule(
-                draft, Refusal("defending", "{name} is {busy} this turn, and can't attack.", **facts)
-            )
+        if rule := _BARS_ATTACKS.get(defense.kind):
+            overrule(draft, rule, hero)
     if kind.reach == "charge" and hero.has(DEFENSE["dodge"]):
-        conditions.overrule(draft, Refusal("dodging", "{name} is dodging, and can't charge.", name=hero.name))
+        overrule(draft, "dodging", hero)
 
 
 def power_is_off(hero: Character, power: str) -> str | None:
@@ -40,10 +35,7 @@ def power_is_off(hero: Character, power: str) -> str | None:
 def require_power(draft: Draft, hero: Character, power: str) -> None:
     hero.has(POWER[power])
     if condition := power_is_off(hero, power):
-        facts = {"name": hero.name, "condition": condition, "power": power}
-        conditions.overrule(
-            draft, Refusal("power-off", "{name} is {condition}, and can't use {power}.", **facts)
-        )
+        overrule(draft, "power-off", hero, condition=condition, power=power)
 
 
 def working_power(hero: Character, names: tuple[str, ...]) -> tuple[str, int]:

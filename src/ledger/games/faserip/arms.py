@@ -11,6 +11,7 @@ from ledger.games.faserip.protection import body_armor
 from ledger.games.faserip.sheet import rating
 from ledger.games.faserip.shifts import action_shifts, talents_called
 from ledger.games.shared import conditions
+from ledger.games.shared.objections import overrule
 from ledger.names import UnknownName, match, same, starting
 from ledger.requests.attack import Attack
 from rules.faserip.ranks import Rank
@@ -72,7 +73,7 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
     if name in powers:
         return _power(draft, hero, name, kind)
     if hero.has_condition(conditions.DISARMED):
-        conditions.overrule(draft, Refusal("disarmed", "{name} is disarmed.", name=hero.name))
+        overrule(draft, "disarmed", hero)
     row = table.get(same(name, table) or "")
     return _weapon(draft, name, row, hero.get(EQUIPMENT[name]) if name in items else Item(), kind)
 
@@ -97,10 +98,7 @@ def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: At
         tags = tuple(row.tags.split())
         arms = Arms(kind, row.name, None, row.damage, material, row.range, row.weapon_class, row.stun, tags)
         if kind.name not in usual:
-            facts = {"weapon": row.name, "usual": " or ".join(usual), "attack": kind.name}
-            conditions.overrule(
-                draft, Refusal("wrong-attack", "{weapon} makes {usual} attacks, not {attack}.", **facts)
-            )
+            overrule(draft, "wrong-attack", weapon=row.name, usual=usual, attack=kind.name)
     return arms._replace(
         listed=arms.listed if item.damage is None else item.damage,
         material=arms.material if item.material is None else item.material,
@@ -151,10 +149,7 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
     if not areas:
         return None
     if arms.kind.reach == "melee":
-        objection = Refusal(
-            "not-adjacent", "This {attack} attack reaches only the adjacent.", attack=arms.kind.name
-        )
-        conditions.overrule(draft, objection)
+        overrule(draft, "not-adjacent", attack=arms.kind.name)
         return None
     if arms.power is not None:
         free = distances_of(draft.rules.table(DISTANCES), arms.power).power_range
@@ -169,8 +164,5 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         )
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:
-        objection = Refusal(
-            "out-of-range", "That attack reaches {most} areas, not {areas}.", most=limit, areas=areas
-        )
-        conditions.overrule(draft, objection)
+        overrule(draft, "out-of-range", most=limit, areas=areas)
     return Shift(columns, "range", areas)

@@ -16,6 +16,7 @@ from ledger.games.faserip.defend import Guard, guard_of, take_guard
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.faserip.strikes import strike
 from ledger.games.shared import conditions
+from ledger.games.shared.objections import overrule
 from ledger.names import listed, match
 from ledger.requests.attack import Attack
 from rules import tables
@@ -54,8 +55,7 @@ def _declare(draft: Draft, hero: Character, request: Attack) -> DeclaredAttack:
         if request.attacks == 1:
             raise Refusal("lone-evasion", "Evasions come out of two or three attacks.")
     if request.pull is not None and not arms.kind.may_pull:
-        objection = Refusal("cannot-pull", "{attack} damage can't be pulled.", attack=arms.kind.name.title())
-        conditions.overrule(draft, objection)
+        overrule(draft, "cannot-pull", attack=arms.kind.name.title())
     situations = dict.fromkeys(match(typed, battle.SITUATIONS, "situation") for typed in request.situations)
     soaks = means_to_soak(draft, asked=request.soak, points=request.soak_points)
     return DeclaredAttack(hero, request, arms, damage_of(hero, arms, request), tuple(situations), soaks)
@@ -82,9 +82,7 @@ def _multiplies(draft: Draft, declared: DeclaredAttack) -> bool:
         feats.require_switch(draft, switches.MULTIPLE_BLASTS)
         number = max(hero.peek_ability("agility"), declared.arms.power or 0)
     elif kind not in battle.MAY_MULTIPLY:
-        kinds = listed(battle.MAY_MULTIPLY)
-        objection = Refusal("cannot-multiply", "Only {attacks} attacks can be multiplied.", attacks=kinds)
-        conditions.overrule(draft, objection)
+        overrule(draft, "cannot-multiply", attacks=list(battle.MAY_MULTIPLY))
     shifts, intensity = action_shifts(draft, hero), battle.INTENSITY_TO_MULTIPLY[count]
     feat = feats.Feat("multiple-attacks", number, shifts, of=str(count), intensity=intensity)
     return feats.attempt(draft, hero, feat).success
@@ -172,10 +170,7 @@ def _pulled_to(draft: Draft, declared: DeclaredAttack, color: Color) -> tuple[Co
     if is_free or kind.lowering == "free":
         return ceiling, 0
     if kind.lowering == "barred":
-        objection = Refusal(
-            "cannot-lower", "The color of this {attack} attack can't be lowered.", attack=kind.name
-        )
-        conditions.overrule(draft, objection)
+        overrule(draft, "cannot-lower", attack=kind.name)
         return ceiling, 0
     return ceiling, max(0, color - ceiling) * price_of(draft.rules.table(PRICES), "lower-a-color").at()
 

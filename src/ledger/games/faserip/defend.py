@@ -13,6 +13,7 @@ from ledger.games.faserip import feats
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import THROUGH_NEXT_TURN
+from ledger.games.shared.objections import overrule
 from ledger.names import match
 from ledger.requests.defend import Defend
 from rules.faserip.ranks import Rank
@@ -53,8 +54,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     feats.refuse_intensity(request.command, request.vs)
     conditions.require_able(draft, hero)
     if hero.has_condition(conditions.HELD):
-        objection = Refusal("held-fast", "{name} is held, and can't {defense}.", name=hero.name, defense=kind)
-        conditions.overrule(draft, objection)
+        overrule(draft, "held-fast", hero, defense=kind)
     stake = feats.stake_of(draft, request)
     shifts = action_shifts(draft, hero, request.shift, request.talents, ["defense", kind])
     if kind == "mega-dodge":
@@ -64,8 +64,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     if request.catching:
         least = AGILITY_TO_CATCH[match(request.catching, AGILITY_TO_CATCH, "thing to catch")]
         if Rank.of(hero.ability("agility")) < least:
-            objection = Refusal("too-fast-to-catch", "Catching that takes {rank} Agility.", rank=least.word)
-            conditions.overrule(draft, objection)
+            overrule(draft, "too-fast-to-catch", rank=least.word)
     if request.aimed:
         shifts.append(Shift(AIMED_CATCH_SHIFT, "aimed-catch"))
     for key, earlier in hero.all(DEFENSE).items():

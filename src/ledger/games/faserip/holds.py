@@ -4,12 +4,12 @@ from ledger.aggregates.character import EDGE, HELD_BY, HOLDING, Edge
 from ledger.aggregates.dice import EDGES
 from ledger.aggregates.events.attacks import BrokeFree, Grab, GrabSettled, GripTaken, Held
 from ledger.engine import Character, Draft
-from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats
 from ledger.games.faserip.arms import DeclaredAttack
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import HELD, HOLDS, LOCKED, PARTIAL_HOLD, THROUGH_NEXT_TURN
+from ledger.games.shared.objections import overrule
 from rules.faserip.ranks import Rank
 from rules.marvel.house.arithmetic import is_far_stronger
 from rules.marvel.house.switches import WRESTLING
@@ -26,28 +26,20 @@ def before_wrestling(draft: Draft, declared: DeclaredAttack, targets: list[Chara
         strength = declared.arms.power or hero.ability("strength")
         most = Rank.of(strength).shifted(1).standard if has_talent(hero, MARTIAL_ARTS_C) else strength
         if declared.damage > most:
-            objection = Refusal(
-                "hold-too-hard", "A hold deals no more than {name}'s Strength.", name=hero.name
-            )
-            conditions.overrule(draft, objection)
+            overrule(draft, "hold-too-hard", hero)
     if kind == "escaping" and not any(map(hero.has_condition, HOLDS)):
         draft.warn("not-held", hero=hero.stream)
     if kind not in ("grappling", "escaping") or not draft.rules.applies(WRESTLING):
         return
     tries = clocks.GRAPPLES if kind == "grappling" else clocks.ESCAPES
     if hero.has(tries):
-        facts = {"name": hero.name, "attack": kind}
-        objection = Refusal(
-            "already-tried", "{name} has one try at {attack} a turn, and has had it.", **facts
-        )
-        conditions.overrule(draft, objection)
+        overrule(draft, "already-tried", hero, attack=kind)
     hero.set(tries, 1)
     conditions.watch(draft, hero)
     if kind == "escaping" and hero.has_condition(HELD):
         strength = declared.arms.power or hero.ability("strength")
         if any(is_far_stronger(holder.ability("strength"), strength) for holder in targets):
-            objection = Refusal("holder-too-strong", "A holder four or more ranks stronger can't be escaped.")
-            conditions.overrule(draft, objection)
+            overrule(draft, "holder-too-strong")
 
 
 def wrestle(draft: Draft, declared: DeclaredAttack, target: Character, result: str) -> None:

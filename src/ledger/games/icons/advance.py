@@ -12,6 +12,7 @@ from ledger.games.icons import sheet as icons
 from ledger.games.icons.flags import refuse_all_but
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new
+from ledger.games.shared.objections import overrule
 from ledger.games.shared.vocabulary import Trait, check_level, trait_in
 from ledger.names import listed, match, same
 from ledger.requests.advance import Advance
@@ -36,14 +37,7 @@ def advance(draft: Draft, hero: Character, request: Advance) -> None:
     if milestone := request.milestone and match(request.milestone, MILESTONES_IN_ORDER, "milestone"):
         check_allowed(draft.rules.table(MILESTONES), gain.improvement, milestone, gain.new - (gain.old or 0))
         if hero.has(MILESTONE_TAKEN):
-            conditions.overrule(
-                draft,
-                Refusal(
-                    "milestone-taken",
-                    "{name} has had a milestone's one improvement since a session started.",
-                    name=hero.name,
-                ),
-            )
+            overrule(draft, "milestone-taken", hero)
         hero.set(MILESTONE_TAKEN, 1)
     draft.record(hero, gain.model_copy(update={"kind": trait.kind, "milestone": milestone}))
 

@@ -20,9 +20,9 @@ def approve(draft: Draft, hero: Character, request: Approve) -> None:
 def warn_of_gaps(draft: Draft, hero: Character) -> None:
     if not hero.peek_all(sheet.QUALITY) and not hero.peek(sheet.NPC):
         draft.warn("no-quality", hero=hero.stream)
-    for family, plural in ((sheet.QUALITY, "qualities"), (sheet.CHALLENGE, "challenges")):
+    for family, code in ((sheet.QUALITY, "many-qualities"), (sheet.CHALLENGE, "many-challenges")):
         if (count := len(hero.peek_all(family))) > MOST_ASPECTS:
-            draft.warn("many-aspects", hero=hero.stream, count=count, aspects=plural, most=MOST_ASPECTS)
+            draft.warn(code, hero=hero.stream, count=count, most=MOST_ASPECTS)
     specialties = hero.peek_all(sheet.SPECIALTY)
     for row in draft.rules.table(SPECIALTIES) if specialties else ():
         if row.needs_field and row.specialty in specialties:

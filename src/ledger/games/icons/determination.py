@@ -8,7 +8,7 @@ from ledger.aggregates.character import CHALLENGE, DETERMINATION, NPC, POOL, QUA
 from ledger.aggregates.events.karma import DeterminationSpent
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.shared.conditions import overrule
+from ledger.games.shared.objections import overrule
 from ledger.names import listed, match, starting
 from rules.icons import settings
 from rules.icons.determination import USES, Use, use_named
@@ -88,14 +88,7 @@ def buy(
 
 def require_a_hero(draft: Draft, character: Character) -> None:
     if character.has(NPC):
-        overrule(
-            draft,
-            Refusal(
-                "not-a-hero",
-                "{name} is the Game Master's character, and only heroes use Determination.",
-                name=character.name,
-            ),
-        )
+        overrule(draft, "not-a-hero", character)
 
 
 def purse_for(draft: Draft, hero: Character, use: Use | None, tag: str | None, *, from_pool: bool) -> Purse:

@@ -6,6 +6,7 @@ from ledger.errors import Refusal
 from ledger.games.icons.determination import purse_for, use_of
 from ledger.games.icons.stamina import regain
 from ledger.games.shared import conditions
+from ledger.games.shared.objections import overrule
 from ledger.names import match
 from ledger.requests.spend import Spend
 from rules.icons import determination as uses
@@ -33,9 +34,7 @@ def spend(draft: Draft, hero: Character, request: Spend) -> None:
 
 def _recover(draft: Draft, hero: Character) -> None:
     if hero.has(RECOVERED) and draft.rules.word(settings.RECOVER_LIMIT) == "conflict":
-        conditions.overrule(
-            draft, Refusal("recovered-once", "{name} has recovered once in this conflict.", name=hero.name)
-        )
+        overrule(draft, "recovered-once", hero)
     hero.set(RECOVERED, 1)
     conditions.mend(draft, hero)
     regain(draft, hero, uses.recovered(hero.ability("strength"), hero.ability("willpower")))

@@ -16,6 +16,7 @@ from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft, OutOfDice
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
+from ledger.games.shared.objections import overrule
 
 DEAD, DYING, UNCONSCIOUS, STUNNED, COMATOSE = "dead", "dying", "unconscious", "stunned", "comatose"
 IMPAIRED, STAGGERED, SLAMMED, PRONE = "impaired", "staggered", "slammed", "prone"
@@ -56,10 +57,7 @@ def require_able(draft: Draft, hero: Character) -> None:
     refuse_if_dead(hero)
     for condition in _CANNOT_ACT:
         if hero.has_condition(condition):
-            objection = Refusal(
-                "cannot-act", "{name} is {condition} and can't act.", name=hero.name, condition=condition
-            )
-            overrule(draft, objection)
+            overrule(draft, "cannot-act", hero, condition=condition)
 
 
 def rescuer(draft: Draft, hero: Character, typed: str | None) -> Character | None:
@@ -72,14 +70,6 @@ def rescuer(draft: Draft, hero: Character, typed: str | None) -> Character | Non
     common_game([hero, helper], "help each other by the rules (name no helper)")
     require_able(draft, helper)
     return helper
-
-
-def overrule(draft: Draft, objection: Refusal) -> None:
-    """Raise the objection, unless the entry has a reason. Then its warning quotes what was overruled."""
-    if not draft.why:
-        objection.facts["overrulable"] = True
-        raise objection
-    draft.warn("overruled", rule=objection.code, objection=str(objection))
 
 
 def begin(draft: Draft, hero: Character, condition: str, turns: int = UNTIL_ENDED) -> None:

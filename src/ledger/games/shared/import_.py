@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 
 from ledger.aggregates.character import EARNED, IMPORTED_LOG, KARMA
-from ledger.aggregates.events.karma import KarmaImported
+from ledger.aggregates.events.karma import KarmaImported, KarmaMatched
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of, in_play
@@ -82,8 +82,8 @@ def _admit(draft: Draft, newcomer: ReadyMade) -> Character:
     _book(draft, hero, newcomer.history, floor=None)
     if newcomer.karma is not None and (gap := newcomer.karma - hero.get(KARMA)):
         draft.warn("karma-differs", hero=hero.stream, given=newcomer.karma, worked_out=hero.get(KARMA))
-        reason = "To match the Karma on the imported sheet"
-        _book_line(draft, hero, LogLine(amount=gap, kind="adjustment", reason=reason), floor=None)
+        hero.add(KARMA, gap, floor=None)
+        draft.record(hero, KarmaMatched(amount=gap, kind="adjustment"))
     return hero
 
 

@@ -24,7 +24,7 @@ _SUBJECT = "\0"
 
 def words(event: Event, name_of: NameOf, *, sees_sheet: bool = True) -> Words:
     """Someone who may not see the sheet of the event's character gets no detail, and none of its numbers."""
-    if written := _as_written(event):
+    if written := event.as_written:
         return written if sees_sheet else Words(format_1.glimpse(event.family, written.text))
     sentence, voice = sentence_for(type(event)), Voice(event, name_of)
     if not sees_sheet:
@@ -32,13 +32,9 @@ def words(event: Event, name_of: NameOf, *, sees_sheet: bool = True) -> Words:
     return Words(voice(sentence.text), voice(sentence.detail) or None)
 
 
-def _as_written(event: Event) -> Words | None:  # IN_TRANSITION: this is `event.as_written`.
-    return event.as_written or (None if event.text is None else Words(event.text, event.detail))
-
-
 def predicate(event: Event, name_of: NameOf, phrase: "Phrase | None" = None) -> str | None:
     """What is said of the event's character, where they are its sentence's subject: `earns 20 Karma.`"""
-    if written := _as_written(event):
+    if written := event.as_written:
         return format_1.predicate(written.text, name_of(event.stream))
     voice = Voice(event, lambda stream: _SUBJECT if stream == event.stream else name_of(stream))
     before, subject, rest = voice(phrase or sentence_for(type(event)).text).partition(f"{_SUBJECT} ")
@@ -47,7 +43,7 @@ def predicate(event: Event, name_of: NameOf, phrase: "Phrase | None" = None) -> 
 
 def brief(event: Event, name_of: NameOf) -> str:
     """For a statement, whose heading says whose it is and whose columns say how much."""
-    if written := _as_written(event):
+    if written := event.as_written:
         said = format_1.brief(predicate(event, name_of) or written.text)
     else:
         phrase = sentence_for(type(event)).brief or sentence_for(type(event)).text
@@ -64,7 +60,10 @@ def story_of(events: Iterable[Event], name_of: NameOf, most: int = 3) -> str:
 def warning(caution: Caution, name_of: NameOf) -> str:
     tables = (getattr(import_module(f"{__name__}.{subject}"), "WARNINGS", {}) for subject in SUBJECTS)
     template = next((table[caution.code] for table in tables if caution.code in table), caution.code)
-    return fill(template, caution.facts, name_of)
+    if isinstance(template, str):
+        return fill(template, caution.facts, name_of)
+    worded: str = template(caution.facts, name_of)
+    return worded
 
 
 @cache

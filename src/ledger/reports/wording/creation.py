@@ -59,7 +59,8 @@ WARNINGS = {
     "origin-idle": "A hero bought with points gets no modifiers from an origin. It is only recorded.",
     "unexplained-levels": "{hero:name} has no background to explain {traits:and}.",
     "no-quality": "{hero:name} has no quality to tag yet.",
-    "many-aspects": "{hero:name} has {count} {aspects}, and a new hero has at most {most}.",
+    "many-qualities": "{hero:name} has {count} qualities, and a new hero has at most {most}.",
+    "many-challenges": "{hero:name} has {count} challenges, and a new hero has at most {most}.",
     "field-unnamed": "{specialty} is taken in one field.",
     "determination-lags": "{hero:name}'s starting Determination is {has}, and the sheet now makes it {due}.",
 }

@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.events import health
@@ -189,8 +190,16 @@ SENTENCES = {
     health.TimeFelt: Sentence(by("effect", _FELT), "[{levels:#level} of Strength]"),
 }
 
+
+def _overruled(facts: dict[str, Any], name_of: Callable[[str], str]) -> str:
+    from ledger.games.shared.objections import objection
+
+    name = name_of(facts["hero"]) if "hero" in facts else None
+    return f"{objection(facts['rule'], **facts, name=name)} The Judge overrules that."
+
+
 WARNINGS = {
-    "overruled": "{objection} The Judge overrules that.",
+    "overruled": _overruled,
     "awaits-check": "{hero:name} stays unconscious until what is pending is settled or waived.",
     "cannot-soak": "{hero:name} is unconscious, and can't soak.",
     "care-does-nothing": "{hero:name}'s game has no rule for a doctor's care, so it does nothing for them.",

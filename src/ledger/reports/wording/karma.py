@@ -170,6 +170,8 @@ def _cresting(event: karma.TraitAdvanced, say: Voice) -> str:
     return f"{event.price - event.cresting:,} + {event.cresting:,} for cresting" if event.cresting else ""
 
 
+_TO_MATCH = "To match the Karma on the imported sheet"
+
 SENTENCES = {
     karma.KarmaAwarded: _with_points(_awarded, "amount", detail=_reckoning)._replace(brief=_what_for),
     karma.KarmaSpent: _with_points(_spent, "amount"),
@@ -178,6 +180,7 @@ SENTENCES = {
     karma.KarmaImported: Sentence(
         by("is_first", {True: "{who}'s Karma log is brought in.", False: ""}), detail="{reason}"
     ),
+    karma.KarmaMatched: Sentence("", detail=_TO_MATCH, brief=_TO_MATCH),
     karma.DeterminationChanged: _determination_changed,
     karma.DeterminationSpent: Sentence(
         _determination_spent, detail=lambda event, say: "" if event.amount else "permanent, so free"

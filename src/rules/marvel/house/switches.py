@@ -28,7 +28,7 @@ NEGATIVE_HEALTH = Switch("negative-health", "Health goes under 0, and a tough ch
 SOAK = Switch("soak", "An Endurance FEAT may absorb damage, at a price in Endurance")
 KARMA_CODES = Switch("karma-codes", "Vigilantes and special agents have Karma tables of their own")
 RULE_OF_100 = Switch("rule-of-100", "A natural 100 on a FEAT or check earns 25 Karma")
-A_LITTLE_KARMA = Switch("a-little-karma", "`--little` commits 5 to 30 Karma to a roll")
+A_LITTLE_KARMA = Switch("a-little-karma", "A little Karma, 5 to 30, can be committed to a roll")
 EASY_STUNTS = Switch("easy-stunts", "A power stunt is mastered in three successes: red, yellow, green")
 REGENERATION = Switch("regeneration", "Regeneration restores its number every ten turns, even in a fight")
 

@@ -1,0 +1,45 @@
+"""What the rules forbid, but the Judge may allow by giving a reason."""
+
+from typing import Any
+
+from ledger.engine import Character, Draft
+from ledger.errors import Refusal
+from ledger.names import listed
+
+OBJECTIONS = {
+    "already-tried": "{name} has one try at {attack} a turn, and has had it.",
+    "busy-block": "{name} is blocking this turn, and can't attack.",
+    "busy-evade": "{name} is evading this turn, and can't attack.",
+    "busy-mega-dodge": "{name} is doing nothing but dodge this turn, and can't attack.",
+    "cannot-act": "{name} is {condition} and can't act.",
+    "cannot-lower": "The color of this {attack} attack can't be lowered.",
+    "cannot-multiply": "Only {attacks} attacks can be multiplied.",
+    "cannot-pull": "{attack} damage can't be pulled.",
+    "disarmed": "{name} is disarmed.",
+    "dodging": "{name} is dodging, and can't charge.",
+    "held": "{name} is held, and can only try to escape.",
+    "held-fast": "{name} is held, and can't {defense}.",
+    "hold-too-hard": "A hold deals no more than {name}'s Strength.",
+    "holder-too-strong": "A holder four or more ranks stronger can't be escaped.",
+    "milestone-taken": "{name} has had a milestone's one improvement since a session started.",
+    "not-a-hero": "{name} is the Game Master's character, and only heroes use Determination.",
+    "not-adjacent": "This {attack} attack reaches only the adjacent.",
+    "out-of-range": "That attack reaches {most} areas, not {areas}.",
+    "power-off": "{name} is {condition}, and can't use {power}.",
+    "recovered-once": "{name} has recovered once in this conflict.",
+    "too-fast-to-catch": "Catching that takes {rank} Agility.",
+    "wrong-attack": "{weapon} makes {usual} attacks, not {attack}.",
+}
+"""These stand apart from their handlers, because one that was overruled is worded again when it is read."""
+
+
+def objection(rule: str, /, **facts: Any) -> Refusal:
+    worded = {key: listed(value, "or") for key, value in facts.items() if isinstance(value, list)}
+    return Refusal(rule, OBJECTIONS[rule], **facts | worded, overrulable=True)
+
+
+def overrule(draft: Draft, rule: str, hero: Character | None = None, **facts: Any) -> None:
+    """Refuse, unless the entry has a reason. Then it keeps a warning of what was overruled."""
+    if not draft.why:
+        raise objection(rule, **facts, **({"name": hero.name} if hero else {}))
+    draft.warn("overruled", rule=rule, **facts, **({"hero": hero.stream} if hero else {}))
