@@ -76,9 +76,4 @@ _OF_A_PAIR = {"": "", "1": " (first die)", "2": " (second die)"}
 def purpose(slot: str, of: str | None = None) -> str:
     """As it reads after "rolls" or "a die for"."""
     slot, _, place = slot.partition("#")
-    label = LABELS.get(slot) or LABELS[slot.partition(":")[0]]
-    return label.format(of or _UNNAMED.get(slot, "")) + _OF_A_PAIR[place]
-
-
-def is_within(slot: str, wider: str) -> bool:
-    return wider in (slot, slot.partition(":")[0])
+    return LABELS[slot].format(of or _UNNAMED.get(slot, "")) + _OF_A_PAIR[place]

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from ledger.aggregates.dice import Die
-from ledger.aggregates.slots import is_within, purpose
+from ledger.aggregates.slots import purpose
 from ledger.errors import Refusal
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class Dice:
 
     def _kept(self, sides: int, slot: str, who: str | None) -> Die | None:
         """A kept die is only ever used for what it was thrown for, by its own roller if possible."""
-        fitting = [die for die in self.spare if die.sides == sides and is_within(slot, die.slot)]
+        fitting = [die for die in self.spare if (die.sides, die.slot) == (sides, slot)]
         die = min(fitting, key=lambda each: each.who != who, default=None)
         if die:
             self.spare.remove(die)

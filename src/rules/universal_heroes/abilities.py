@@ -7,7 +7,8 @@ from pydantic import BeforeValidator
 
 from rules.faserip.ranks import RankCell
 from rules.marvel.generation import D100
-from rules.tables import Face, Key, Row, Table, Whole, covers, has_all, unique
+from rules.tables import Face, Key, Row, Whole, covers, has_all, unique
+from rules.universal_heroes import stand_in
 
 NORMAL = "normal"
 GAMBLES = 2
@@ -45,41 +46,35 @@ class Maximum(Row):
     stand_in: bool = False
 
 
-ORIGINS = Table(
+ORIGINS = stand_in(
     "uh-origins",
     "A Universal Heroes origin, by d8 (table 34)",
     "The game's eight origins, at even odds.",
-    "universal_heroes",
     Origin,
-    (covers(range(1, 9)),),
-    stand_in=True,
+    covers(range(1, 9)),
 )
-RANK_TABLES = Table(
+RANK_TABLES = stand_in(
     "uh-rank-tables",
     "The rank that a d100 gives on tables A, B and D",
     "Columns 2, 3 and 1 of the Advanced Set's Random Ranks.",
-    "universal_heroes",
     RandomRank,
-    (covers(D100, within="table"), has_all("table", _MENTAL_TABLES)),
-    stand_in=True,
+    covers(D100, within="table"),
+    has_all("table", _MENTAL_TABLES),
 )
-GAMBLE = Table(
+GAMBLE = stand_in(
     "uh-gamble",
     "The column shifts that a gamble gives, by d100",
     "The Advanced Set's Ability Modifier table.",
-    "universal_heroes",
     Gamble,
-    (covers(D100),),
-    stand_in=True,
+    covers(D100),
 )
-HUMAN_MAXIMUMS = Table(
+HUMAN_MAXIMUMS = stand_in(
     "uh-human-maximums",
     "The highest rank of each of a Normal's abilities",
     "Fighting and Strength are the author's; the other five are estimates.",
-    "universal_heroes",
     Maximum,
-    (unique("ability"), has_all("ability", (*_PHYSICAL_TABLES, "reason", "intuition", "psyche"))),
-    stand_in=True,
+    unique("ability"),
+    has_all("ability", (*_PHYSICAL_TABLES, "reason", "intuition", "psyche")),
 )
 
 

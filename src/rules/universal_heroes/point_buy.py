@@ -5,7 +5,8 @@ from typing import Literal
 
 from rules.faserip.ranks import Rank
 from rules.marvel.generation.point_buy import Price
-from rules.tables import Table, has_all, unique
+from rules.tables import has_all, unique
+from rules.universal_heroes import stand_in
 
 _TRAIT_KEYS = {
     "quirk": "quirk-point",
@@ -15,14 +16,13 @@ _TRAIT_KEYS = {
 }
 _KEYS = ("ability-rank", "resources-rank", "popularity-rank", "opposed-popularity", *_TRAIT_KEYS.values())
 
-POINT_BUY = Table(
+POINT_BUY = stand_in(
     "uh-point-buy",
     "What each part of a bought Normal costs",
     "The game's own for ranks; the author's Edition 13 for quirks and contacts; a ruling for talents.",
-    "universal_heroes",
     Price,
-    (unique("key"), has_all("key", _KEYS)),
-    stand_in=True,
+    unique("key"),
+    has_all("key", _KEYS),
 )
 
 

@@ -10,6 +10,7 @@ from rules.marvel.generation import D100
 from rules.marvel.generation.traits import Category
 from rules.marvel.lists import Listed
 from rules.tables import Face, Row, Table, Whole, covers, has_all, unique
+from rules.universal_heroes import stand_in
 
 EXTRA_SLOTS = 6
 """Added to the roll for talents, and to the roll for contacts."""
@@ -54,66 +55,56 @@ def _covered_where_rolled(rows: Sequence[tuple[int, Any]]) -> None:
     covers(D100, within="type")(ranged)
 
 
-_FOLDER = "universal_heroes"
-COUNTS = Table(
+COUNTS = stand_in(
     "uh-counts",
     "Talent and contact slots before the extra six, by d100 (tables 44 and 54)",
     "The Advanced Set's initial talents and contacts.",
-    _FOLDER,
     Counts,
-    (covers(D100),),
-    stand_in=True,
+    covers(D100),
 )
-QUIRK_TYPES = Table(
+QUIRK_TYPES = stand_in(
     "uh-quirk-types",
     "A quirk's type, by d100 (table 37)",
     "The same author's article on quirks for Marvel Super Heroes.",
-    _FOLDER,
     Category,
-    (covers(D100),),
-    stand_in=True,
+    covers(D100),
 )
-QUIRKS = Table(
+QUIRKS = stand_in(
     "uh-quirks",
     "Quirks and flaws by type; give a type d100 ranges to roll on it (tables 38 to 42)",
     "A fragment of that article. Its last rows are lost, so it is never rolled on.",
-    _FOLDER,
     Quirk,
-    (unique("name"), _covered_where_rolled),
-    stand_in=True,
+    unique("name"),
+    _covered_where_rolled,
 )
-TALENT_CATEGORIES = Table(
+TALENT_CATEGORIES = stand_in(
     "uh-talent-categories",
     "A talent's category, by d100 (table 45)",
     "The Advanced Set's six categories.",
-    _FOLDER,
     Category,
-    (covers(D100),),
-    stand_in=True,
+    covers(D100),
 )
-TALENTS = Table(
+TALENTS = stand_in(
     "uh-talents",
     "The talents of each category, by d10 (tables 46 to 53)",
     "The Advanced Set's talents, with Military at the two slots that this game gives it.",
-    _FOLDER,
     Listed,
-    (covers(range(1, 11), "d10_lo", "d10_hi", within="category"), unique("name")),
-    stand_in=True,
+    covers(range(1, 11), "d10_lo", "d10_hi", within="category"),
+    unique("name"),
 )
-CONTACTS = Table(
+CONTACTS = stand_in(
     "uh-contacts",
     "A contact's type, by d100 (table 55)",
     "The Advanced Set's types of contact, at nearly even odds.",
-    _FOLDER,
     ContactType,
-    (covers(D100), unique("name")),
-    stand_in=True,
+    covers(D100),
+    unique("name"),
 )
 LEVEL_COSTS = Table(
     "uh-level-costs",
     "How many times its base cost a quirk, talent or contact costs at each level",
     "Universal Heroes, Character Generation.",
-    _FOLDER,
+    "universal_heroes",
     LevelCost,
     (unique("level"), has_all("level", (1, 2, 3))),
 )

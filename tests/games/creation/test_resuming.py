@@ -8,7 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ledger.aggregates.character import current_ability
+from ledger.aggregates.events.creation import GenerationStepTaken
+from ledger.aggregates.generation import HELD
+from ledger.aggregates.registry import decode
 from ledger.errors import Refusal
+from ledger.reports.wording import words
 from ledger.requests.generate import Generate
 from rules.faserip.scores import FASERIP
 
@@ -161,3 +165,30 @@ def test_any_answers_on_offer_lead_to_a_whole_sheet_a_command_at_a_time(scratch,
         sum(now[:4]),
         sum(now[4:]),
     )
+
+
+def test_a_die_is_kept_by_its_slot_and_told_by_its_purpose(hero, scratch):
+    line = f"generate X --origin robot --dice {SEVEN},50,1,1,1,12,1"
+    assert [(die["slot"], die["purpose"]) for die in hero(line)["dice"][-3:]] == [
+        ("creation:counts", "the number of contacts"),
+        ("creation:powers:category", "a power's category"),
+        ("creation:powers", "a power from Movement"),
+    ]
+    sheet = scratch().run(Generate(name="X", system="icons", origin="none"), [3, 4, 5])
+    assert list(HELD.of(sheet).values()) == [
+        ("creation:abilities#1=Prowess", "3"),
+        ("creation:abilities#2=Prowess", "4"),
+        ("creation:abilities#1=Coordination", "5"),
+    ]
+
+
+@pytest.mark.parametrize("system", ["msh", "uh", "icons"])
+def test_every_step_is_stored_as_facts_and_has_a_sentence(scratch, system):
+    for seed in range(40):
+        campaign = scratch()
+        campaign.run(Generate(name="X", system=system, auto=True, seed=seed))
+        for event in campaign.play.events:
+            if isinstance(event, GenerationStepTaken):
+                stored = decode(event.topic, event.to_json(), event.stream)
+                assert stored.facts == event.facts
+                assert "Zed" in words(stored, lambda _: "Zed").text

@@ -148,7 +148,7 @@ class SuitBuilt(GenerationStepTaken):
 class BlankFilled(GenerationStepTaken):
     topic = "generation.blank-filled.v2"
 
-    blank: Literal["code", "ultimate-skill", "story"]
+    blank: Literal["code", "ultimate-skill", "story", "no-story"]
     answer: str = ""
 
 

@@ -46,7 +46,7 @@ def _told(play: Play) -> list[Event]:
 
 
 def _writes(play: Play) -> dict[str, list[Write]]:
-    writes = defaultdict(list)
+    writes: dict[str, list[Write]] = defaultdict(list)
     for event in _told(play):
         for step in event.steps:
             if isinstance(step, Set):

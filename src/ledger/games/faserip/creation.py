@@ -29,8 +29,8 @@ _BLANKS = {
 
 
 def _fill_blanks(creator: Creator) -> None:
-    creator.fill_blanks({key: prompt.format(creator.hero.name) for key, prompt in _BLANKS.items()})
-    creator.record(BlankFilled(blank="story"))
+    is_told = creator.fill_blanks({key: prompt.format(creator.hero.name) for key, prompt in _BLANKS.items()})
+    creator.record(BlankFilled(blank="story" if is_told else "no-story"))
 
 
 BACKGROUND = Step("background", _fill_blanks, closes=tuple(_BLANKS))
@@ -110,13 +110,9 @@ class TraitDice:
 
     def roll_in(self, category: str) -> Listed | None:
         """None if it can't be taken."""
-        creator, facts = self.creator, {"kind": self.kind, "category": category}
+        creator, facts = self.creator, {"kind": self.kind, "category": category, "table": self.table.name}
         if not (rows := [row for row in creator.cite(self.table) if row.category == category]):
-            raise Refusal(
-                "empty-category",
-                "No {kind} is in the category {category}. Load tables whose categories agree.",
-                **facts,
-            )
+            raise Refusal("empty-category", "The table {table} has no {kind} in {category}.", **facts)
         try:
             face = creator.roll(10, f"{self.kind}s", category)
         except Refusal as refusal:

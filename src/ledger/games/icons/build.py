@@ -35,18 +35,15 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
     for field, word in ((sheet.ORIGIN, request.origin), (sheet.IDENTITY, request.identity)):
         if word:
             hero.set(field, word)
-    full, starting = (
-        stamina(abilities["strength"], abilities["willpower"]),
-        icons.determination_by_formula(draft, hero),
-    )
+    full = stamina(abilities["strength"], abilities["willpower"])
+    starting = icons.determination_by_formula(draft, hero)
     hero.set(sheet.MAX_STAMINA, full)
     hero.set(sheet.STAMINA, full)
     hero.set(sheet.STARTING_DETERMINATION, starting)
     hero.set(sheet.DETERMINATION, starting)
     hero.set(POINTS_LEFT, left)
-    draft.record(
-        hero, CharacterBought(budget=budget, bill=bill, scores={"stamina": full, "determination": starting})
-    )
+    figured = {"stamina": full, "determination": starting}
+    draft.record(hero, CharacterBought(budget=budget, bill=bill, scores=figured))
     if left:
         draft.warn("points-unspent", hero=hero.stream, points=left)
     if request.origin not in (None, NO_ORIGIN):
@@ -60,9 +57,7 @@ def _levels_by_kind(draft: Draft, traits: list[Trait]) -> dict[str, dict[str, in
         if kind == "power":
             name = icons.listed_power(draft, typed)
             if value is None:
-                raise Refusal(
-                    "power-needs-level", "A power needs its level, like 'power:{name}=5'.", name=name
-                )
+                raise Refusal("needs-level", "A power needs its level, like 'power:{name}=5'.", name=name)
             level = icons.level(value, lowest=1)
         else:
             level = check_level("icons", kind, value or "1")

@@ -34,9 +34,7 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
     if not draft.rules.applies(SWITCH):
         raise Refusal("rule-is-off", "That takes the house rule {switch}, which is off.", switch=SWITCH.name)
     if "popularity" in scores:
-        raise Refusal(
-            "popularity-not-for-sale", "Popularity can't be bought. It follows from origin and identity."
-        )
+        raise Refusal("not-for-sale", "Popularity can't be bought. It follows from origin and identity.")
     if request.origin:
         set_origin(hero, request.origin)
     if request.code:
@@ -57,9 +55,8 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
             "abilities-unbought", "All seven abilities are bought. Add {missing}, like {first}=Ty.", **facts
         )
     raised = _apply_origin(draft, hero, request.raised)
-    figured = set_scores(hero) | {
-        "popularity": sum(figure_popularity(draft, hero, request.identity).values())
-    }
+    figured = set_scores(hero)
+    figured["popularity"] = sum(figure_popularity(draft, hero, request.identity).values())
     draft.record(hero, CharacterBought(budget=budget, bill=bill, scores=figured, adjustments=raised))
 
 
@@ -101,9 +98,7 @@ def _listed(draft: Draft, table: Table[Listed], name: str) -> Listed | None:
 def _master_stunt(draft: Draft, hero: Character, trait: Trait) -> None:
     typed, _, title = trait.name.partition(":")
     if not title.strip() or trait.value:
-        raise Refusal(
-            "not-a-stunt", "A stunt needs its power and its title, like 'stunt:Flight: Sonic boom'."
-        )
+        raise Refusal("not-a-stunt", "A stunt needs its power and title, like 'stunt:Flight: Sonic boom'.")
     power = match(typed, hero.peek_all(sheet.POWER), "power", "Buy the power too.")
     for count in (sheet.STUNT_ATTEMPTS, sheet.STUNT_SUCCESSES):
         hero.set(count[f"{power}: {title.strip()}"], draft.rules.number(STUNTS_MASTERY))
@@ -112,9 +107,8 @@ def _master_stunt(draft: Draft, hero: Character, trait: Trait) -> None:
 def _apply_origin(draft: Draft, hero: Character, chosen: str | None) -> tuple[Adjustment, ...]:
     origin, ranks, contacts = hero.get(sheet.ORIGIN), ability_ranks(hero), hero.peek_all(sheet.CONTACT)
     check_may_raise(origin, wanted=bool(chosen))
-    raised = {
-        name: rank for name, rank in origins.adjusted(origin, ranks, chosen).items() if rank > ranks[name]
-    }
+    adjusted = origins.adjusted(origin, ranks, chosen)
+    raised = {ability: rank for ability, rank in adjusted.items() if rank > ranks[ability]}
     for ability, rank in raised.items():
         hero.set(sheet.ABILITY[ability], starting_number(draft, rank))
     bought = Rank.of(hero.get(sheet.RESOURCES))

@@ -4,7 +4,8 @@ from ledger.games.faserip.creation import BACKGROUND
 from ledger.games.marvel import abilities, powers, slots, talents
 from ledger.games.shared.creation.creator import Step
 
-_POPULARITY = ("code", "identity", "reputation")
+_SECONDARY = {"resources": abilities.settle_resources}
+_SECONDARY |= dict.fromkeys(("code", "identity", "reputation"), abilities.settle_popularity)
 
 STEPS = (
     # 1. The origin.
@@ -23,13 +24,7 @@ STEPS = (
     ),
     Step("popularity", abilities.settle_popularity),
     # 4. The special abilities.
-    Step(
-        "counts",
-        slots.roll_counts,
-        late={"resources": abilities.settle_resources}
-        | dict.fromkeys(_POPULARITY, abilities.settle_popularity),
-        closes=("resources", *_POPULARITY),
-    ),
+    Step("counts", slots.roll_counts, late=_SECONDARY, closes=tuple(_SECONDARY)),
     Step("extras", slots.offer_extras),
     Step(
         "powers",

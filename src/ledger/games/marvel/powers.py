@@ -21,12 +21,16 @@ from ledger.inputs import checked_name
 from ledger.names import listed
 from rules.faserip.ranks import Rank, describe, parse_rating
 from rules.marvel.generation import powers
-from rules.marvel.generation.origins import ALIEN, HI_TECH
+from rules.marvel.generation.origins import ALIEN, HI_TECH, MUTANT
 from rules.marvel.generation.powers import BODY_ARMOR, INVULNERABILITY, RAISE_LOWEST, RESISTANCES, SOURCES
 from rules.marvel.generation.random_ranks import POWER_COLUMN, RANDOM_RANKS, modified
 from rules.marvel.generation.traits import POWER_CATEGORIES
 from rules.marvel.lists import POWERS, Listed
 
+_SOURCE_RULES = {
+    HI_TECH: "A Hi-Tech hero's powers all come from equipment",
+    MUTANT: "Most of a mutant's powers are inborn",
+}
 _SLOTS = unfilled("power")
 _INVULNERABILITY = MEMO["invulnerability"]
 """The name under which that power is on the sheet."""
@@ -52,9 +56,8 @@ def _fill_slot(creator: Creator) -> None:
     picker = Picker(creator, "power", POWER_CATEGORIES, POWERS, objection)
     power = bonus = _bonus(picker, previous)
     if not power and previous == RAISE_LOWEST:
-        power = picker.offered(
-            picker.among(), f"{RAISE_LOWEST} makes the next power a free choice.", "roll one"
-        )
+        prompt = f"{RAISE_LOWEST} makes the next power a free choice."
+        power = picker.offered(picker.among(), prompt, "roll one")
     power = power or picker.for_slot(left)
     name, rank = power.name, _rank(creator, power)
     # Each of these asks its question before anything is written.
@@ -69,18 +72,14 @@ def _fill_slot(creator: Creator) -> None:
         hero.set(sheet.POWER_SOURCE[name], powers.EQUIPMENT)
     hero.add(_SLOTS, -powers.slots_filled(power, origin))
     hero.set(PREVIOUS_POWER, "" if bonus else power.name)
-    giver, is_open = previous if bonus else None, name == INVULNERABILITY
+    giver, unnamed = previous if bonus else None, name == INVULNERABILITY
     creator.record(
-        TraitGained(kind="power", name=name, rank=number, bonus_from=giver, attack_unnamed=is_open)
+        TraitGained(kind="power", name=name, rank=number, bonus_from=giver, attack_unnamed=unnamed)
     )
 
 
 def _bonus(picker: Picker, giver: str) -> Listed | None:
-    rows = [
-        row
-        for row in _rule(picker.creator, giver).bonus_among(picker.rows.values())
-        if not picker.objection(row)
-    ]
+    rows = _rule(picker.creator, giver).bonus_among(picker.among())
     if len(rows) > 1:
         return picker.required(rows, f"{giver} brings a bonus power. Which?", free_text=False)
     return rows[0] if rows else None
@@ -136,10 +135,8 @@ def _with_attack_form(creator: Creator) -> str:
 
 
 def offer_suit(creator: Creator) -> None:
-    hero, prompt = (
-        creator.hero,
-        "Put all the powers in a battlesuit? Its four rolls may lower an ability, too.",
-    )
+    hero = creator.hero
+    prompt = "Put all the powers in a battlesuit? Its four rolls may lower an ability, too."
     if hero.get(sheet.ORIGIN) != HI_TECH or not hero.has(sheet.POWER[BODY_ARMOR]):
         creator.forgo(["suit"], "no-starting-suit")
     elif creator.confirm("suit", prompt, auto=True):
@@ -182,12 +179,9 @@ def _raised(creator: Creator, ranks: dict[str, Rank], cap: Rank, *, must_raise: 
     higher = {name: powers.limited_rank(name, rank, cap) for name, rank in ranks.items() if rank}
     options = [name for name, rank in higher.items() if rank > ranks[name]]
     if must_raise and not options:
-        raise Refusal(
-            "cap-too-low", "No power is under {cap}, so none would rise. Choose a higher cap.", cap=cap.word
-        )
-    chosen = (
-        [creator.choose("limited", "Which power does it limit and raise?", options)] if must_raise else []
-    )
+        raise Refusal("cap-too-low", "No power is under {cap}. Choose a higher cap.", cap=cap.word)
+    prompt = "Which power does it limit and raise?"
+    chosen = [creator.choose("limited", prompt, options)] if must_raise else []
     while (others := [name for name in options if name not in chosen]) and len(chosen) < powers.MOST_LIMITED:
         if not (another := creator.offer("limited", "Does it raise another power?", others)):
             break
@@ -200,10 +194,8 @@ def declare_sources(creator: Creator) -> None:
     sources: dict[str, str] = {}
     for power in held:
         prompt, so_far = f"Is {power} inborn, or from equipment?", list(sources.values())
-        usual, is_forced = (
-            powers.usual_source(origin, so_far),
-            powers.is_source_forced(origin, so_far, len(held)),
-        )
+        usual = powers.usual_source(origin, so_far)
+        is_forced = powers.is_source_forced(origin, so_far, len(held))
         if origin == ALIEN and not sources:
             sources[power] = creator.choose("source", prompt, SOURCES)
         elif is_forced and not creator.given("source"):
@@ -211,11 +203,8 @@ def declare_sources(creator: Creator) -> None:
         else:
             sources[power] = creator.offer("source", prompt, SOURCES, f"say {usual}") or usual
         if is_forced and sources[power] != usual:
-            if origin == HI_TECH:
-                raise Refusal("hi-tech-source", "A Hi-Tech hero's {power} must be equipment.", power=power)
-            raise Refusal(
-                "mutant-source", "Most of a mutant's powers are inborn, so {power} must be.", power=power
-            )
+            facts = {"rule": _SOURCE_RULES[origin], "power": power, "source": usual}
+            raise Refusal("wrong-source", "{rule}, so {power} must be {source}.", **facts)
     for power, source in sources.items():
         creator.hero.set(sheet.POWER_SOURCE[power], source)
     if sources:

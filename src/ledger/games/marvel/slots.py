@@ -127,9 +127,8 @@ class Picker(TraitDice):
 
     def _named(self, name: str, category: str) -> Listed:
         """The listed one, or else one of the player's own, which fills one slot."""
-        row = self.rows.get(name) or Listed.model_construct(
-            category=category, name=checked_name(name), slots=1
-        )
+        if not (row := self.rows.get(name)):
+            row = Listed.model_construct(category=category, name=checked_name(name), slots=1)
         if objection := self.objection(row):
             raise objection
         query_name(self.creator.draft, name, self.rows)

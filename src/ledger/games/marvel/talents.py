@@ -119,12 +119,8 @@ def _contacts(creator: Creator, origin: str) -> tuple[list[str], int, bool]:
             "contact", prompt, free, "leave it open", free_text=True, auto=free, elsewhere=others
         )
 
-    extras = [
-        rule
-        for name in hero.all(sheet.TALENT)
-        for rule in [_rule(creator, name)]
-        for _ in range(rule.contacts)
-    ]
+    rules = [_rule(creator, talent) for talent in hero.all(sheet.TALENT)]
+    extras = [rule for rule in rules for _ in range(rule.contacts)]
     for rule in extras:
         add(offer(f"{rule.talent} brings an extra contact. Who?", names_in(rule.contact_types)))
     slots = hero.get(unfilled("contact"))

@@ -29,10 +29,8 @@ def build(draft: Draft, request: Build) -> None:
         "raised": request.raised and match(request.raised, game.abilities, "ability"),
     }
     named = [typed for typed in request.traits if ":" in typed.partition("=")[0]]
-    scores, traits = (
-        _scores(game, (each for each in request.traits if each not in named)),
-        _traits(game, named),
-    )
+    scores = _scores(game, [typed for typed in request.traits if typed not in named])
+    traits = _traits(game, named)
     hero = draft.new_character(request.name, system, npc=request.npc)
     game.handle(draft, request.model_copy(update=settled), hero, scores, traits)
 
@@ -45,9 +43,7 @@ def _scores(game: Game, typed_scores: Iterable[str]) -> dict[str, str]:
         word, _, value = typed.partition("=")
         name = game.initials.get(word.strip().casefold()) or match(word, names, "trait", advice)
         if not value.strip():
-            raise Refusal(
-                "score-without-value", "'{typed}' needs a value, like {name}=6.", typed=typed, name=name
-            )
+            raise Refusal("needs-value", "'{typed}' needs a value, like {name}=6.", typed=typed, name=name)
         check_new(name.title(), scores)
         scores[name] = value.strip()
     return scores

@@ -51,13 +51,11 @@ def _within_reach(creator: Creator, ability: str, rank: Rank) -> int:
 def roll_abilities(creator: Creator) -> None:
     prompt = "In which order do the mental abilities take tables A (weakest), B and D (strongest)?"
     order = creator.offer("mental", prompt, _MENTAL_ORDERS, "take the first") or _MENTAL_ORDERS[0]
-    tables = abilities.tables_for(order.split(","))
-    ranks = {
-        ability: creator.roll_on(
-            RANK_TABLES, "rank", "abilities", ability.title(), column=tables[ability]
+    tables, ranks = abilities.tables_for(order.split(",")), {}
+    for ability in FASERIP:
+        ranks[ability] = creator.roll_on(
+            RANK_TABLES, "rank", "abilities", ability.title(), tables[ability]
         ).rank
-        for ability in FASERIP
-    }
     for ability, rank in ranks.items():
         creator.hero.set(sheet.ABILITY[ability], _within_reach(creator, ability, rank))
     creator.record(events.AbilitiesRolled())

@@ -64,31 +64,27 @@ def _next_quirk(creator: Creator, kind: str, points: int) -> str | None:
     answer = creator.offer(kind, f"{prompt} {_LEVELS}", [*costs, "roll"], free_text=True, auto=auto)
     if answer in costs:
         creator.cite(traits.QUIRKS)
-    return _rolled_quirk(creator, kind, within_reach) if answer == "roll" else answer
+    rolls = (_rolled_quirk(creator, kind, within_reach) for _ in rerolls(kind))
+    return next(filter(None, rolls)) if answer == "roll" else answer
 
 
-def _rolled_quirk(creator: Creator, kind: str, within_reach: list[str]) -> str:
-    name, tries = None, rerolls(kind)
-    while name not in within_reach:
-        next(tries)
-        category = creator.roll_on(traits.QUIRK_TYPES, "category", "quirks:type", kind).category
-        rows = [row for row in creator.cite(traits.QUIRKS) if (row.kind, row.category) == (kind, category)]
-        if not any(row.roll_lo for row in rows):
-            prompt = f"The {kind} is {category} (stand-in). That type's own table is lost, so name one."
-            return creator.choose(
-                kind, prompt, [row.name for row in rows if row.name in within_reach], free_text=True
-            )
-        name = rolled(rows, face := creator.roll(100, f"quirks:{kind}", category)).name
-        creator.throws.append(Throw(face, "name", name))
-    return str(name)
+def _rolled_quirk(creator: Creator, kind: str, within_reach: list[str]) -> str | None:
+    """None if it can't be taken."""
+    category = creator.roll_on(traits.QUIRK_TYPES, "category", "quirks:type", kind).category
+    rows = [row for row in creator.cite(traits.QUIRKS) if (row.kind, row.category) == (kind, category)]
+    options = [row.name for row in rows if row.name in within_reach]
+    if not any(row.roll_lo for row in rows):
+        prompt = f"The {kind} is {category} (stand-in). That type's own table is lost, so name one."
+        return creator.choose(kind, prompt, options, free_text=True)
+    name = rolled(rows, face := creator.roll(100, f"quirks:{kind}", category)).name
+    creator.throws.append(Throw(face, "name", name))
+    return name if name in options else None
 
 
 def fill_talents(creator: Creator) -> None:
     while left := creator.hero.get(unfilled("talent")):
         prompt = f"Which talent? {counted(left, 'slot')} left. {_LEVELS}"
-        answer = creator.offer(
-            "talent", prompt, list(_untaken(creator, "talent")), "roll one", free_text=True
-        )
+        answer = creator.offer("talent", prompt, _untaken(creator, "talent"), "roll one", free_text=True)
         _fill(creator, _priced(creator, "talent", answer) if answer else _rolled_talent(creator, left), left)
     _refuse_more(creator, "talent")
 
@@ -105,14 +101,10 @@ def _rolled_talent(creator: Creator, left: int) -> Priced:
 
 def fill_contacts(creator: Creator) -> None:
     while left := creator.hero.get(unfilled("contact")):
-        prompt, names = (
-            f"Which contact? {counted(left, 'slot')} left. {_LEVELS}",
-            _untaken(creator, "contact"),
-        )
-        roll = ["roll"] if names else []
-        answer = creator.offer(
-            "contact", prompt, [*names, *roll], "let the rest float", free_text=True, auto=roll
-        )
+        prompt = f"Which contact? {counted(left, 'slot')} left. {_LEVELS}"
+        roll = ["roll"] if (names := _untaken(creator, "contact")) else []
+        options = [*names, *roll]
+        answer = creator.offer("contact", prompt, options, "let the rest float", free_text=True, auto=roll)
         if answer is None:
             creator.hero.set(OPEN_CONTACTS, left)
             creator.record(LeftUnspent(kind="contact", count=left))

@@ -44,19 +44,14 @@ def priced(draft: Draft, kind: str, typed_name: str, typed_level: str | None = N
     base = costs.get(name, marked or 1)
     if marked and marked != base:
         facts = {"name": name, "base": base, "marked": marked}
-        raise Refusal(
-            "wrong-mark", "{name} is listed at {base}, not {marked}. Leave the number out.", **facts
-        )
+        raise Refusal("wrong-mark", "{name} is listed at {base}, not {marked}. Leave that out.", **facts)
     quirks = {row.name: row for row in draft.rules.table(QUIRKS)} if kind in ("quirk", "flaw") else {}
     if row := quirks.get(same(name, quirks) or ""):
+        facts = {"name": row.name, "kind": row.kind, "given": kind, "level": level}
         if row.kind != kind:
-            raise Refusal(
-                "wrong-kind", "{name} is a {kind}, not a {given}.", name=row.name, kind=row.kind, given=kind
-            )
+            raise Refusal("wrong-kind", "{name} is a {kind}, not a {given}.", **facts)
         if level > 1 and not row.has_levels:
-            raise Refusal(
-                "no-levels", "{name} has no levels. Leave the ={level} out.", name=name, level=level
-            )
+            raise Refusal("no-levels", "{name} has no levels. Leave the ={level} out.", **facts)
     return Priced(kind, name, level, traits.cost(draft.rules.table(LEVEL_COSTS), base, level))
 
 

@@ -1,5 +1,3 @@
-from typing import Any
-
 from ledger.aggregates.events import generation
 from ledger.aggregates.events.creation import GenerationStepTaken, Throw
 from ledger.names import counted, listed
@@ -34,6 +32,29 @@ _SCORES = {
 _FORMULAS = {
     "stamina": "Strength + Willpower: {number}",
     "determination": "6, less powers and abilities above 6, and at least 1: {number}",
+}
+_RISES = {
+    "choice": "{who} raises {trait:title}.",
+    "gamble": "{who} gambles on {trait:title}.",
+    "origin": "{who}'s origin raises {trait:title}.",
+    "repeat": "{who} rolls {trait} again, and it grows stronger.",
+}
+_REROLLS = {
+    "second-of-type": "{who} rerolls a second {name} power.",
+    "second": "{who} rerolls a second {name}.",
+    "too-large": "{name} needs two slots, so {who} rolls again.",
+}
+_UNSPENT = {
+    "quirk": "{who} leaves quirk points unspent.",
+    "contact": "{who} keeps floating contacts.",
+    "boost": "{who} has nothing that the origin can raise.",
+}
+_UNITS = {"quirk": "{count:#point}", "contact": "{count:#slot}", "boost": ""}
+_BLANKS = {
+    "code": "{who} lives by the {answer:words}'s code.",
+    "ultimate-skill": "{who}'s ultimate skill is {answer}.",
+    "story": "{who}'s story is written down.",
+    "no-story": "{who}'s story is left to be told.",
 }
 _PLURALS = {"specialty": "specialties"}
 
@@ -73,10 +94,14 @@ def _by_ability(event: GenerationStepTaken, say: Voice) -> str:
     return say("[column {shared}: ]{said:commas}", shared=shared, said=list(said))
 
 
+def _swap(event: generation.AbilitiesSwapped, say: Voice) -> str:
+    phrase = "{who} swaps {pair:and}." if event.pair else "{who} keeps the abilities as they fell."
+    return say(phrase, pair=[ability.title() for ability in event.pair])
+
+
 def _rise(event: generation.ScoreRaised, say: Voice) -> str:
-    return say(
-        "{before} → {after}" if event.cause in ("origin", "repeat") else "{before:rank} → {after:rank}"
-    )
+    has_levels = event.cause in ("origin", "repeat")
+    return say("{before} → {after}" if has_levels else "{before:rank} → {after:rank}")
 
 
 def _figured(event: generation.ScoresFigured, say: Voice) -> str:
@@ -129,11 +154,9 @@ def _strength(event: generation.TraitGained, say: Voice) -> str:
 
 def _trait_notes(event: generation.TraitGained, say: Voice) -> str:
     is_rolled = any(each.gives == "name" and not each.objection for each in event.throws)
-    is_a_pick = event.kind in ("specialty", "quality", "challenge")
+    is_chosen = not is_rolled and event.kind not in ("specialty", "quality", "challenge")
     notes = [
-        "a bonus from {bonus_from:title}"
-        if event.bonus_from
-        else "chosen" * (not is_rolled and not is_a_pick),
+        "a bonus from {bonus_from:title}" if event.bonus_from else "chosen" * is_chosen,
         "[includes {includes:and}]",
         "against one form of attack, yet to be named" * event.attack_unnamed,
         "{slots} slots" * (event.slots > 1),
@@ -160,30 +183,15 @@ def _either(fact: str, given: str, otherwise: str) -> Phrase:
     return lambda event, say: say(given if getattr(event, fact) else otherwise)
 
 
-SENTENCES: dict[type, Any] = {
+SENTENCES = {
     generation.OriginSettled: _step(_origin),
     generation.AbilitiesRolled: _step(
         _either("alter_ego", "{who}'s alter ego is rolled.", "{who}'s abilities are rolled."),
         throws=_by_ability,
     ),
-    generation.AbilitiesSwapped: lambda event, say: (
-        say("{who} swaps {pair:and}.", pair=[ability.title() for ability in event.pair])
-        if event.pair
-        else say("{who} keeps the abilities as they fell.")
-    ),
+    generation.AbilitiesSwapped: _swap,
     generation.CharacterDiscarded: _step("{who} is discarded, and begun again.", "abilities total {total}"),
-    generation.ScoreRaised: _step(
-        by(
-            "cause",
-            {
-                "choice": "{who} raises {trait:title}.",
-                "gamble": "{who} gambles on {trait:title}.",
-                "origin": "{who}'s origin raises {trait:title}.",
-                "repeat": "{who} rolls {trait} again, and it grows stronger.",
-            },
-        ),
-        last=_rise,
-    ),
+    generation.ScoreRaised: _step(by("cause", _RISES), last=_rise),
     generation.ScoresFigured: _step(_figured, _formula),
     generation.ResourcesSettled: _step(
         "{who}'s Resources are settled.", _either("throws", "{rank:rank}", "{rank:rank}, unrolled")
@@ -194,40 +202,12 @@ SENTENCES: dict[type, Any] = {
     generation.SlotsCounted: _step(_counted, last="[origin {from_origin:+}]", throws=_counts),
     generation.SlotBought: _step("{who} pays for one more {kind}.", "Resources {before:rank} → {after:rank}"),
     generation.TraitGained: _step(_gained, _strength, _trait_notes),
-    generation.PowerRerolled: _step(
-        by(
-            "cause",
-            {
-                "second-of-type": "{who} rerolls a second {name} power.",
-                "second": "{who} rerolls a second {name}.",
-                "too-large": "{name} needs two slots, so {who} rolls again.",
-            },
-        )
-    ),
-    generation.LeftUnspent: Sentence(
-        by(
-            "kind",
-            {
-                "quirk": "{who} leaves quirk points unspent.",
-                "contact": "{who} keeps floating contacts.",
-                "boost": "{who} has nothing that the origin can raise.",
-            },
-        ),
-        by("kind", {"quirk": "{count:#point}", "contact": "{count:#slot}", "boost": ""}),
-    ),
+    generation.PowerRerolled: _step(by("cause", _REROLLS)),
+    generation.LeftUnspent: Sentence(by("kind", _UNSPENT), by("kind", _UNITS)),
     generation.ContactsNamed: _step(_contacts, "[{left_open:#slot} left open]"),
     generation.LimitationAccepted: _step("{who} accepts a limitation on {powers:and}.", "{limitation}"),
     generation.SourcesDeclared: _sources,
     generation.SuitBuilt: Sentence("{who}'s powers are built into a battlesuit.", in_the_suit),
-    generation.BlankFilled: by(
-        "blank",
-        {
-            "code": "{who} lives by the {answer:words}'s code.",
-            "ultimate-skill": "{who}'s ultimate skill is {answer}.",
-            "story": _either(
-                "changes", "{who}'s story is written down.", "{who}'s story is left to be told."
-            ),
-        },
-    ),
+    generation.BlankFilled: by("blank", _BLANKS),
     generation.GenerationCompleted: "{who} is ready to play.",
 }

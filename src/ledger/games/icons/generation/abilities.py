@@ -13,16 +13,9 @@ from ledger.errors import Refusal
 from ledger.games.icons.sheet import change_ability
 from ledger.games.shared.creation.creator import Creator, rerolls
 from ledger.names import listed, match, starting
+from rules.icons import origins
 from rules.icons.levels import BOOST, LEAST_TOTAL, LEVELS, boosted
-from rules.icons.origins import (
-    ABILITIES_IN_REACH,
-    NO_ORIGIN,
-    ORIGINS,
-    REACHING_POWERS,
-    Origin,
-    boosts_for_abilities,
-    boosts_of,
-)
+from rules.icons.origins import NO_ORIGIN, ORIGINS, REACHING_POWERS, Origin
 from rules.icons.powers import POWERS
 from rules.icons.scores import ABILITIES, HIGHEST_LEVEL
 
@@ -30,6 +23,7 @@ _BOOSTS = MEMO["boosts"]
 _IN_EFFECT = MEMO["origins"]
 _ROLLED = MEMO["origin rolled"]
 _BOTH = DETAIL["origins"]
+_WHICH = f"Which trait does the origin raise by {BOOST}?"
 
 
 def origins_of(creator: Creator) -> list[Origin]:
@@ -43,14 +37,14 @@ def settle_origin(creator: Creator) -> None:
     prompt = "Choose an origin, with the Game Master's leave."
     chosen = hero.get(ORIGIN) or creator.offer("origin", prompt, [*rows, NO_ORIGIN], "roll it")
     name = chosen or creator.roll_on(ORIGINS, "origin", "origin").origin
-    origins = [rows[name]] if name in rows else []
+    in_effect = [rows[name]] if name in rows else []
     prompt = f"{hero.name} is {name.title()}. Roll two other origins, and take their effects instead?"
-    if origins and origins[0].may_double and creator.confirm("double", prompt):
-        origins = _two_origins(creator)
-    names = tuple(origin.origin for origin in origins)
+    if in_effect and in_effect[0].may_double and creator.confirm("double", prompt):
+        in_effect = _two_origins(creator)
+    names = tuple(origin.origin for origin in in_effect)
     hero.set(ORIGIN, name)
     hero.set(_IN_EFFECT, " ".join(names))
-    hero.set(_BOOSTS, " ".join(boosts_of(origins)))
+    hero.set(_BOOSTS, " ".join(origins.boosts_of(in_effect)))
     if not chosen:
         hero.set(_ROLLED, MARKED)
     if doubled := names if len(names) > 1 else ():
@@ -59,14 +53,10 @@ def settle_origin(creator: Creator) -> None:
 
 
 def _two_origins(creator: Creator) -> list[Origin]:
-    origins: list[Origin] = []
-    for _ in rerolls("origin"):
-        row = creator.roll_on(ORIGINS, "origin", "origin:double")
-        if not row.may_double and row not in origins:
-            origins.append(row)
-        if len(origins) == 2:
-            break
-    return origins
+    rows = (creator.roll_on(ORIGINS, "origin", "origin:double") for _ in rerolls("origin"))
+    plain = (row for row in rows if not row.may_double)
+    first = next(plain)
+    return [first, next(row for row in plain if row != first)]
 
 
 def roll_abilities(creator: Creator) -> None:
@@ -80,7 +70,8 @@ def roll_abilities(creator: Creator) -> None:
                 hero.set(ABILITY[ability], row.level)
             creator.record(events.AbilitiesRolled())
         promised = sum(bool(starting(typed, ABILITIES)) for typed in creator.choices.under("boost"))
-        total = sum(_levels(hero).values()) + BOOST * boosts_for_abilities(boosts_left(hero), promised)
+        boosts = origins.boosts_for_abilities(boosts_left(hero), promised)
+        total = sum(_levels(hero).values()) + BOOST * boosts
         prompt = f"The abilities total {total}, which is under {LEAST_TOTAL}. Start over?"
         if total >= LEAST_TOTAL or not creator.confirm("restart", prompt):
             return
@@ -129,7 +120,7 @@ def place_known_boosts(creator: Creator) -> None:
         if len(options) == 1 and reach not in REACHING_POWERS:
             _boost(creator, reach, options[0])
         elif any(starting(typed, options) for typed in creator.choices.under("boost")):
-            _boost(creator, reach, _chosen(creator, options, elsewhere))
+            _boost(creator, reach, creator.choose("boost", _WHICH, options, elsewhere=elsewhere))
 
 
 def place_other_boosts(creator: Creator) -> None:
@@ -137,21 +128,15 @@ def place_other_boosts(creator: Creator) -> None:
     while reaches := boosts_left(hero):
         if options := _within(hero, reaches[0]):
             elsewhere = [trait for reach in reaches[1:] for trait in _within(hero, reach)]
-            _boost(creator, reaches[0], _chosen(creator, options, elsewhere))
+            _boost(creator, reaches[0], creator.choose("boost", _WHICH, options, elsewhere=elsewhere))
         else:
             use_boost(hero, reaches[0])
             creator.record(events.LeftUnspent(kind="boost"))
 
 
-def _chosen(creator: Creator, options: list[str], elsewhere: list[str]) -> str:
-    return creator.choose(
-        "boost", f"Which trait does the origin raise by {BOOST}?", options, elsewhere=elsewhere
-    )
-
-
 def _within(hero: Character, reach: str) -> list[str]:
     """One origin never raises the same trait twice."""
-    levels = {ability: hero.get(ABILITY[ability]) for ability in ABILITIES_IN_REACH[reach]}
+    levels = {ability: hero.get(ABILITY[ability]) for ability in origins.ABILITIES_IN_REACH[reach]}
     levels |= hero.all(POWER) if reach in REACHING_POWERS else {}
     low = [trait for trait, level in levels.items() if level < HIGHEST_LEVEL]
     return [trait for trait in low if not hero.has(MEMO[f"{reach} boost to {trait}"])]

@@ -39,23 +39,19 @@ def count_specialties(creator: Creator) -> None:
 
 def choose_specialties(creator: Creator) -> None:
     """Each pick is a new specialty, or one more level of one."""
-    hero, needs_field = (
-        creator.hero,
-        {row.specialty: row.needs_field for row in creator.rules.table(SPECIALTIES)},
-    )
+    hero, rows = creator.hero, creator.rules.table(SPECIALTIES)
+    needs_field = {row.specialty: row.needs_field for row in rows}
     while (left := hero.get(_PICKS_LEFT)) > 0:
         held = hero.all(sheet.SPECIALTY)
         options = list(dict.fromkeys([*needs_field, *map(icons.plain_name, held)]))
         whole = [
-            each for each in needs_field if not needs_field[each] and held.get(each, 0) < HIGHEST_SPECIALTY
+            name for name, needs in needs_field.items() if not needs and held.get(name, 0) < HIGHEST_SPECIALTY
         ]
         prompt = f"Choose a specialty, or one again to raise it ({counted(left, 'pick')} left)."
         if "=" in (
             typed := checked_name(creator.choose("specialty", prompt, options, free_text=True, auto=whole))
         ):
-            raise Refusal(
-                "pick-with-level", "Each pick of a specialty is one level. Choose it again to raise it."
-            )
+            raise Refusal("pick-with-level", "Each pick is one level. Choose it again to raise it.")
         name = same(typed, held) or icons.listed_specialty(creator.draft, typed)
         if name not in held and needs_field.get(name):
             field = creator.offer("field", f"{name} in which field?", otherwise="say later", free_text=True)
@@ -104,9 +100,8 @@ def _figure_determination(creator: Creator) -> int:
     """A slot that is still to be filled counts as the power that it will hold."""
     hero, repeats = creator.hero, creator.hero.get(REPEATED_SLOTS)
     counted_again = repeats if repeats and creator.rules.word(settings.REPEATED_POWER) == "each" else 0
-    starting = icons.determination_by_formula(
-        creator.draft, hero, counted_again + max(0, hero.get(SLOTS_LEFT))
-    )
+    more_slots = counted_again + max(0, hero.get(SLOTS_LEFT))
+    starting = icons.determination_by_formula(creator.draft, hero, more_slots)
     if change := starting - hero.get(sheet.STARTING_DETERMINATION):
         hero.set(sheet.STARTING_DETERMINATION, starting)
         hero.add(sheet.DETERMINATION, change, floor=0)
@@ -132,9 +127,7 @@ def _take_more(creator: Creator, kind: str, prompt: str) -> None:
         _take(creator, kind, typed)
     if creator.given(kind):
         facts = {"kind": kind, "most": MOST_ASPECTS}
-        raise Refusal(
-            "too-many-aspects", "A new hero takes `{kind}` at most {most} times. Leave one out.", **facts
-        )
+        raise Refusal("too-many-aspects", "A new hero takes `{kind}` at most {most} times.", **facts)
 
 
 def _take(creator: Creator, kind: str, typed: str) -> None:

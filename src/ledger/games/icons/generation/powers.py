@@ -110,9 +110,8 @@ def _take_a_bonus_power(creator: Creator) -> bool:
         return False
     (giver, slots), old = offers[power], None
     if not hero.at_least(SLOTS_LEFT, slots):
-        old = creator.choose(
-            "replace", f"Which power does {power} replace?", _replaceable(creator, giver, slots)
-        )
+        options = _replaceable(creator, giver, slots)
+        old = creator.choose("replace", f"Which power does {power} replace?", options)
     is_from_a_power = hero.has(POWER[giver])
     if is_from_a_power and creator.rules.word(settings.BONUS_LEVEL) == "same":
         level = hero.get(POWER[giver])
@@ -124,10 +123,8 @@ def _take_a_bonus_power(creator: Creator) -> bool:
             hero.clear(field)
     if is_from_a_power:
         hero.set(MEMO[f"gave {giver}"], MARKED)
-    _fill(
-        creator,
-        TraitGained(kind="power", name=power, level=level, slots=slots, bonus_from=giver, replaces=old),
-    )
+    gained = TraitGained(kind="power", name=power, level=level, slots=slots, bonus_from=giver, replaces=old)
+    _fill(creator, gained)
     return True
 
 

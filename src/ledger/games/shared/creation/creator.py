@@ -21,6 +21,7 @@ from rules.tables import R, Table, rolled
 
 _MOST_REROLLS = 200
 
+Options: TypeAlias = Collection[str]
 Action: TypeAlias = Callable[["Creator"], None]
 
 
@@ -88,18 +89,11 @@ class Creator:
         return self.roll(6, f"{slot}#1", of), self.roll(6, f"{slot}#2", of)
 
     def roll_on(
-        self,
-        table: Table[R],
-        gives: str,
-        slot: str,
-        of: str | None = None,
-        *,
-        column: int | str | None = None,
+        self, table: Table[R], gives: str, slot: str, of: str | None = None, column: int | str | None = None
     ) -> R:
         """Roll the die that the table spans, or 2d6. The next event shows what the row `gives`."""
-        rows: list[Any] = [
-            row for row in self.cite(table) if getattr(row, "column", None) == column or not column
-        ]
+        every_row: Sequence[Any] = self.cite(table)
+        rows = [row for row in every_row if not column or row.column == column]
         highest = max(row.roll_hi or 0 for row in rows)
         total = sum(self.roll_pair(slot, of)) if highest == 2 * 6 else self.roll(highest, slot, of)
         row: R = rolled(rows, total)
@@ -118,18 +112,13 @@ class Creator:
 
     # Choices.
 
-    def choose(self, key: str, prompt: str, options: Sequence[str] = (), **manner: Unpack[Manner]) -> str:
+    def choose(self, key: str, prompt: str, options: Options = (), **manner: Unpack[Manner]) -> str:
         """A required choice. By default the ledger would pick any of the options."""
         question = Question(key, prompt, tuple(options), free_text=manner.get("free_text", False))
-        return self._ask(question, manner.get("auto") or options, manner.get("elsewhere", ()))
+        return self._ask(question, manner.get("auto") or question.options, manner.get("elsewhere", ()))
 
     def offer(
-        self,
-        key: str,
-        prompt: str,
-        options: Sequence[str] = (),
-        otherwise: str = "skip",
-        **manner: Unpack[Manner],
+        self, key: str, prompt: str, options: Options = (), otherwise: str = "skip", **manner: Unpack[Manner]
     ) -> str | None:
         """An optional choice. `otherwise` says what declining does. By default the ledger would decline."""
         question = Question(key, prompt, tuple(options), True, manner.get("free_text", False), otherwise)
@@ -138,12 +127,13 @@ class Creator:
     def confirm(self, key: str, prompt: str, *, auto: bool = False) -> bool:
         return bool(self.offer(key, prompt, ["yes"], "say no", auto=["yes"] * auto))
 
-    def fill_blanks(self, prompts: Mapping[str, str]) -> None:
-        """Ask for the free text under each of these headings of the sheet."""
+    def fill_blanks(self, prompts: Mapping[str, str]) -> bool:
+        """Ask for the free text under each of these headings of the sheet, and say whether any was given."""
         told = {key: self.offer(key, prompt, free_text=True) for key, prompt in prompts.items()}
         for key, text in told.items():
             if text:
                 self.hero.set(DETAIL[key.replace("-", " ")], text)
+        return any(told.values())
 
     def given(self, key: str) -> bool:
         """Whether a choice is waiting under this key. It lets a step take one that is never asked for."""
