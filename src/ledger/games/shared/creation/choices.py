@@ -18,7 +18,7 @@ _AWAITED = MEMO["awaited"]
 def answer_in(typed: str, keys: Collection[str]) -> Answer:
     key, equals, value = typed.partition("=")
     if not equals:
-        raise Refusal("not-a-choice", "'{typed}' needs a key and a value, like identity=secret.", typed=typed)
+        raise Refusal("missing-key", "'{typed}' needs a key and a value, like identity=secret.", typed=typed)
     return Answer(match(key, keys, "choice"), " ".join(checked_text(value).split()))
 
 
