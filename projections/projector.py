@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ledger.aggregates.character import NAME
 from ledger.aggregates.dice import Roll
-from ledger.aggregates.events.karma import TraitAdvanced
-from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.events.story import SessionEnded, SessionStarted
 from ledger.aggregates.journal import Booked, Play, revised_by
 from ledger.aggregates.registry import replacement
 from projections import tables
 from projections.sheets import RunningSheet
 from projections.statements import lines_of
+
+if TYPE_CHECKING:
+    from ledger.aggregates.events.karma import TraitAdvanced
+    from ledger.aggregates.events.rolls import RollMade
 
 _OF_A_ROLL = [column for column in tables.RollRow._fields if column in Roll.model_fields]
 
@@ -66,12 +68,14 @@ def _rows_of_play(written: int, play: Play) -> Iterator[NamedTuple]:
         place = written, play.number, event.stream
         if NAME.key in event.changes and (name := event.changes[NAME.key][1]):
             yield tables.NameRow(*place, name)
-        if isinstance(event, RollMade):
-            facts = {name: getattr(event.roll, name) for name in _OF_A_ROLL}
-            green, yellow, red = event.roll.bands or (None, None, None)
+        if event.family == "roll.made":
+            roll = cast("RollMade", event).roll
+            facts = {name: getattr(roll, name) for name in _OF_A_ROLL}
+            green, yellow, red = roll.bands or (None, None, None)
             yield tables.RollRow(*place, **facts, green=green, yellow=yellow, red=red)
-        elif isinstance(event, TraitAdvanced):
-            yield tables.AdvanceRow(*place, event.trait, event.old, event.new, event.price)
+        elif event.family == "trait.advanced":
+            bought = cast("TraitAdvanced", event)
+            yield tables.AdvanceRow(*place, bought.trait, bought.old, bought.new, bought.price)
         elif isinstance(event, SessionStarted):
             yield tables.SessionRow(written, play.number, event.title, event.game_date)
         elif isinstance(event, SessionEnded):

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import TYPE_CHECKING, cast
 
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.event import Event
-from ledger.aggregates.events import health, karma, sheets
-from ledger.aggregates.events.creation import GenerationStepTaken
-from ledger.aggregates.events.karma import PoolChanged
-from ledger.aggregates.events.story import Corrected
 from ledger.aggregates.labels import field_for
 from ledger.aggregates.steps import Add
 from projections.tables import LineRow
 
+if TYPE_CHECKING:
+    from ledger.aggregates.events.karma import DeterminationChanged, KarmaAwarded, KarmaImported
+
 _KIND_OF = {
-    sheets.CharacterAdded.family: "opening",
-    GenerationStepTaken.family: "opening",
-    karma.KarmaSpent.family: "spent",
-    karma.TraitAdvanced.family: "advancement",
-    karma.KarmaMoved.family: "transfer",
-    PoolChanged.family: "transfer",
-    sheets.ValueAdjusted.family: "adjustment",
-    sheets.SheetEdited.family: "adjustment",
-    health.DamageTaken.family: "damage",
-    health.DamageHealed.family: "healing",
-    Corrected.family: "correction",
+    "character.added": "opening",
+    "generation.step-taken": "opening",
+    "karma.spent": "spent",
+    "trait.advanced": "advancement",
+    "karma.moved": "transfer",
+    "pool.changed": "transfer",
+    "character.adjusted": "adjustment",
+    "character.edited": "adjustment",
+    "damage.taken": "damage",
+    "damage.healed": "healing",
+    "corrected": "correction",
 }
 KINDS = ("earned", "lost", *dict.fromkeys(_KIND_OF.values()), "refreshed", "other")
 
@@ -36,19 +36,17 @@ def _is_stated(key: str) -> bool:
 
 
 def _kind(event: Event) -> str:
-    if kind := _KIND_OF.get(event.family):
-        return kind
-    if isinstance(event, karma.KarmaAwarded):
-        return "lost" if (event.amount or event.percent or 0) < 0 else "earned"
-    if isinstance(event, karma.KarmaImported | karma.DeterminationChanged):
-        return event.kind
-    return "other"
+    if event.family == "karma.awarded":
+        award = cast("KarmaAwarded", event)
+        return "lost" if (award.amount or award.percent or 0) < 0 else "earned"
+    if event.family in ("karma.imported", "determination.changed"):
+        return cast("KarmaImported | DeterminationChanged", event).kind
+    return _KIND_OF.get(event.family, "other")
 
 
 def lines_of(event: Event) -> Iterator[LineRow]:
-    logged = (
-        (event.reason, event.real_date, event.game_date) if isinstance(event, karma.KarmaImported) else ()
-    )
+    log = cast("KarmaImported", event)
+    logged = (log.reason, log.real_date, log.game_date) if event.family == "karma.imported" else ()
     for key, (before, after) in event.changes.items():
         if _is_stated(key):
             before, after = before or 0, after or 0

@@ -37,7 +37,9 @@ def test_every_public_report_and_export_takes_a_viewer_who_is_the_judge_by_defau
         if inspect.isfunction(each)
         and (each.__module__.startswith("ledger.reports") or "export" in each.__name__)
     ]
-    assert {ledger.sheet, ledger.export, ledger.export_html} < set(reads)
+    # A new one belongs in `JUDGES_ONLY` or in the tests of what players are told.
+    shared = {"sheet", "roster", "statement", "progress", "sessions", "replay", "export", "export_html"}
+    assert {each.__name__ for each in reads} - {name.replace(" ", "_") for name in JUDGES_ONLY} == shared
     assert {inspect.signature(each).parameters["viewer"].default for each in reads} == {None}
 
 
