@@ -1,7 +1,6 @@
 """Every aggregate as it stands now."""
 
 import json
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +9,7 @@ from ledger.aggregates.event import Event
 from ledger.aggregates.fields import members
 from ledger.aggregates.roster import kind_of
 from ledger.aggregates.state import apply
-from projections.tables import SheetRow
+from projections.tables import SheetRow, in_order
 
 
 @dataclass(slots=True)
@@ -61,7 +60,3 @@ class RunningSheet:
             # A pending check's key is never used twice, and sorts by itself.
             if before is None and ":" in key and not key.startswith(PENDING.prefix):
                 self.places.setdefault(key, len(self.places))
-
-
-def in_order(values: Mapping[str, Any], places: Mapping[str, int]) -> dict[str, Any]:
-    return {key: values[key] for key in sorted(values, key=lambda key: places.get(key, -1))}

@@ -4,7 +4,8 @@ All but `checkpoint` and `sheets` only ever grow, and start with the entry that 
 has both `written` and `entry`, the two differ for what a correction put in the place of an earlier entry.
 """
 
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping
+from typing import Any, NamedTuple, TypeVar
 
 VERSION = 6
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
@@ -27,6 +28,11 @@ class SheetRow(NamedTuple):
     has_pending: bool
     state: str
     places: str
+
+
+def in_order(values: Mapping[str, Any], places: Mapping[str, int]) -> dict[str, Any]:
+    """A state in the order of its row's `places`, which is that in which a sheet lists things."""
+    return {key: values[key] for key in sorted(values, key=lambda key: places.get(key, -1))}
 
 
 class EntryRow(NamedTuple):

@@ -4,16 +4,20 @@ A handler is the function named for its command, in the module named for the com
 `pool_give` in `pool.py`. One in `shared` serves every game, and may hand over with `Game.handle`.
 """
 
+from __future__ import annotations
+
 from functools import cache
 from importlib import import_module
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from ledger.aggregates.character import RETIRED, SYSTEM
 from ledger.aggregates.fields import Values
-from ledger.engine import Character, Draft, Subject
 from ledger.errors import Refusal
 from ledger.games.game import Game
 from ledger.names import match
+
+if TYPE_CHECKING:  # Showing a sheet needs its game, and not the engine.
+    from ledger.engine import Character, Draft, Subject
 
 FOLDERS = {"msh": "marvel", "uh": "universal_heroes", "icons": "icons"}
 """Each game, by the name that is typed and stored. The first is the default."""

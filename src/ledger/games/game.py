@@ -1,5 +1,7 @@
 """What a game is: some facts about its sheets, and the folders that hold its handlers."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -10,13 +12,13 @@ from typing import TYPE_CHECKING, Protocol, TypeAlias, cast
 
 from ledger.aggregates.character import Item
 from ledger.aggregates.fields import Field, Figure
-from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.names import folded, match
 from ledger.requests import Request, module_for
 
 if TYPE_CHECKING:
     from ledger.aggregates.events.sheets import Leave
+    from ledger.engine import Character, Draft
     from ledger.requests.equip import Equip
     from ledger.requests.import_ import ReadyMade
 
@@ -31,7 +33,7 @@ class SheetRules:
     """The number of an ability or power, as it was typed."""
     abilities_in: Callable[[Draft, str], tuple[int, ...]]
     """The numbers in a typed line of abilities."""
-    fill_sheet: Callable[[Draft, Character, "ReadyMade"], None]
+    fill_sheet: Callable[[Draft, Character, ReadyMade], None]
     """Sets the scores that are this game's own, once the abilities and traits are on the sheet."""
     code_named: Callable[[Draft, str], str] | None = None
     """The Karma code that was typed, in a game that has them."""
@@ -55,7 +57,7 @@ class SheetRules:
         """Each of these in full, if it was typed."""
         return None, None
 
-    def leave_to_own(self, draft: Draft, hero: Character, item: Item, request: "Equip") -> "Leave | None":
+    def leave_to_own(self, draft: Draft, hero: Character, item: Item, request: Equip) -> Leave | None:
         """Refuses an item that is beyond the character's means."""
         return None
 
@@ -77,7 +79,7 @@ class TimeRules(Protocol):
     def pass_time(self, draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Game:
     title: str
     folders: tuple[str, ...]

@@ -4,14 +4,16 @@ A key that is not required belongs to some games only.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NotRequired, Protocol, TypeAlias
+from typing import TYPE_CHECKING, NotRequired, Protocol, TypeAlias
 
 from typing_extensions import TypedDict
 
 from ledger.aggregates.dice import Roll
 from ledger.aggregates.fields import Values
-from ledger.engine.rulebook import Rulebook
 from ledger.games.game import Game
+
+if TYPE_CHECKING:
+    from ledger.engine.rulebook import Rulebook
 
 
 class Rating(TypedDict, total=False):
@@ -142,10 +144,10 @@ Rehearse: TypeAlias = Callable[[Sequence[int]], Roll]
 
 
 class ChanceRules(Protocol):
-    def chances(self, rehearse: Rehearse, rules: Rulebook) -> Chances: ...
+    def chances(self, rehearse: Rehearse, rules: "Rulebook") -> Chances: ...
 
 
 class DeedList(Protocol):
-    def in_karma(self, rules: Rulebook) -> dict[str, str]: ...
+    def in_karma(self, rules: "Rulebook") -> dict[str, str]: ...
 
-    def in_popularity(self, rules: Rulebook) -> dict[str, str]: ...
+    def in_popularity(self, rules: "Rulebook") -> dict[str, str]: ...

@@ -15,9 +15,8 @@ from ledger.book import Book
 from ledger.reports.calendar import Calendar, Session
 from ledger.reports.former_names import Names
 from ledger.reports.revisions import Revisions
-from projections.sheets import in_order
 from projections.sidecar import Sidecar
-from projections.tables import NameRow, R, RevisionRow, SessionRow, SheetRow
+from projections.tables import NameRow, R, RevisionRow, SessionRow, SheetRow, in_order
 
 if TYPE_CHECKING:
     from ledger.reports.happenings import Happening
