@@ -13,11 +13,11 @@ from ledger.aggregates import roster
 from ledger.aggregates.character import ALIAS, NAME, NPC
 from ledger.aggregates.fields import Values
 from ledger.errors import Refusal
+from ledger.games import game_in
 from ledger.reports.calendar import Calendar, Session
 from ledger.reports.knowledge import Knowledge, Report
 from ledger.reports.veil import Veil
 from projections.tables import MentionRow, SessionRow
-from rules.faserip.scores import FASERIP
 
 if TYPE_CHECKING:
     from ledger.reports.happenings import Change, Happening
@@ -37,7 +37,7 @@ _FIXED_WORDS = ("system", "generation", "rank", "code", "field", "currency", "ki
 _KEYED_BY_TEXT = ("details", "contact_levels", "traits", "opening_traits")
 """The parts of a report whose keys were typed too."""
 
-_GAME_TERMS = ("Karma", "Health", "Stamina", "Determination", "Popularity", "Resources", *FASERIP)
+_GAME_TERMS = ("Karma", "Health", "Stamina", "Determination", "Popularity", "Resources")
 """Never taken for a name: "Kestrel earns someone" would give away a villain called Karma."""
 
 
@@ -138,4 +138,4 @@ class PlayersKnowledge(Knowledge):
             if stream not in unseen
             for name in (NAME.of(values), *ALIAS.of(values))
         ]
-        return Veil(hidden, [*known, *_GAME_TERMS])
+        return Veil(hidden, [*known, *_GAME_TERMS, *game_in({}).abilities])

@@ -49,9 +49,9 @@ def test_sentences(hero, lines, sentences):
     assert told(hero(*lines)) == sentences
 
 
-def test_a_foe_is_named_when_the_award_is_read(hero):
+def test_a_foe_keeps_the_name_that_they_had_at_the_award(hero):
     hero("award ace foe=brick", "rename brick Rubble")
-    assert "defeating Rubble" in " ".join(hero.text("log").split())
+    assert hero("log")["entries"][-2]["text"].endswith("defeating Brick.")
 
 
 def test_a_foe_can_be_told_without_their_name_or_rank():
