@@ -1,4 +1,4 @@
-"""What to type next. A refusal or a warning says what is wrong, and `hints/` has the advice for each."""
+"""What to type next. A refusal or a warning says what is wrong, and `hints.toml` has the advice for each."""
 
 import shlex
 from collections.abc import Iterator, Mapping
@@ -35,8 +35,7 @@ def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
 def hints() -> dict[str, str]:
     import tomllib
 
-    files = sorted(Path(__file__).with_suffix("").glob("*.toml"))
-    return {code: hint for file in files for code, hint in tomllib.loads(file.read_text("utf-8")).items()}
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 def hinted_warnings(receipt: Mapping[str, Any]) -> list[str]:
