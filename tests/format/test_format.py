@@ -126,3 +126,17 @@ def test_an_old_entry_finds_its_own_dice_when_it_is_decided_again(hero):
             assert faces(decide_again(play, sheets.state, {}, None)) == faces(play), play.number
         assert sheets.run(play) is None
     assert with_dice > 10
+
+
+def test_an_old_test_s_dice_are_told_as_they_were_stored(hero):
+    rows = hero.book.store.backend.sql(
+        "SELECT originator_version, state FROM {schema}stored_events WHERE topic = 'entry.v1'"
+    )
+    stored = {
+        number: [die["purpose"] for die in json.loads(bytes(state))["decision"]["dice"]]
+        for number, state in rows
+    }
+    tests = {number: said for number, said in stored.items() if said and "the die to" in said[0]}
+    assert tests
+    for number, said in tests.items():
+        assert [die["purpose"] for die in hero(f"show {number}")["dice"]] == said

@@ -1,5 +1,10 @@
 """What a die can be thrown for. A slot's name is stored and never changes; its label is only for readers."""
 
+from collections.abc import Iterable, Iterator
+from itertools import cycle
+
+from ledger.aggregates.dice import Die
+
 LABELS = {
     "feat": "{}",
     "stunt": "the stunt {}",
@@ -76,4 +81,13 @@ _OF_A_PAIR = {"": "", "1": " (first die)", "2": " (second die)"}
 def purpose(slot: str, of: str | None = None) -> str:
     """As it reads after "rolls" or "a die for"."""
     slot, _, place = slot.partition("#")
-    return LABELS[slot].format(of or _UNNAMED.get(slot, "")) + _OF_A_PAIR[place]
+    return (
+        LABELS[slot].format(of or _UNNAMED.get(slot, "the" if slot.endswith("test") else ""))
+        + _OF_A_PAIR[place]
+    )
+
+
+def purposes(dice: Iterable[Die]) -> Iterator[str]:
+    """Of an entry's dice, in the order that they were thrown."""
+    roles = cycle((" (the die to add)", " (the die to subtract)"))
+    return (purpose(die.slot, die.of) + (next(roles) if die.slot.endswith("test") else "") for die in dice)

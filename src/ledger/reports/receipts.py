@@ -12,7 +12,7 @@ from ledger.aggregates.event import Event
 from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.journal import Cause, Entry
 from ledger.aggregates.registry import replacement
-from ledger.aggregates.slots import purpose
+from ledger.aggregates.slots import purpose, purposes
 from ledger.book import Book, Circumstances
 from ledger.errors import Refusal
 from ledger.names import listed
@@ -147,14 +147,8 @@ def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: Na
         events=happenings(known, events, name_of),
         rolls=[roll_report(event, name_of) for event in played if isinstance(event, RollMade)],
         dice=[
-            DieReport(
-                sides=die.sides,
-                face=die.face,
-                typed=die.typed,
-                slot=die.slot,
-                purpose=purpose(die.slot, die.of),
-            )
-            for die in decision.dice
+            DieReport(sides=die.sides, face=die.face, typed=die.typed, slot=die.slot, purpose=said)
+            for die, said in zip(decision.dice, purposes(decision.dice), strict=True)
         ],
         warnings=[warning(each, name_of) for each in decision.warnings],
         cautions=[cast(CautionReport, each.model_dump(mode="json")) for each in decision.warnings],
