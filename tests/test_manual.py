@@ -2,7 +2,9 @@
 
 import re
 import shlex
-import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -14,10 +16,13 @@ from tests.conftest import Hero
 from tests.manual import PAGES, blocks, is_shown_in, text_of
 
 
-@pytest.mark.parametrize("page", ["README.md", "corrections.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "corrections.md", "marvel.md", "house-rules.md", "characters.md", "icons.md"]
+)
 def test_a_transcript_prints_what_it_shows(hero, page):
     fresh = Hero("fresh.db")
-    _, *parts = re.split(r"^\$ hero (.*)\n", "".join(blocks(page, "console")), flags=re.MULTILINE)
+    transcript = "".join(blocks(page, "console")).replace("\\\n", "")
+    _, *parts = re.split(r"^\$ hero (.*)\n", transcript, flags=re.MULTILINE)
     assert parts
     with fresh.host:
         for line, shown in zip(parts[::2], parts[1::2], strict=True):
@@ -26,30 +31,39 @@ def test_a_transcript_prints_what_it_shows(hero, page):
             assert code == 0 or is_shown_in(shown, err), err
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    built = Hero(tmp_path_factory.mktemp("demo") / "demo.db")
-    with built.host:
-        built("demo")
-    return built.location
-
-
-@pytest.mark.parametrize(
-    "page", ["marvel.md", "house-rules.md", "storage.md", "characters.md", "universal-heroes.md", "icons.md"]
-)
-def test_a_page_s_examples_run_in_order(hero, demo, page):
-    if page in ("marvel.md", "characters.md"):
-        shutil.copy(demo, hero.location)
-    lines = [line for block in blocks(page, "sh") for line in block.replace("\\\n", "").splitlines()]
+def run_the_commands_of(page, hero):
+    lines = "".join(blocks(page, "sh")).splitlines()
     assert lines
     for line in lines:
         hero.text(shlex.split(line, comments=True)[1:])
 
 
-def test_the_python_example_runs(hero, capsys):
-    [example] = blocks("python.md", "python")
-    exec(example, {})
-    assert "500 Karma" in capsys.readouterr().out
+@pytest.mark.parametrize("page", ["storage.md", "universal-heroes.md"])
+def test_a_page_s_examples_run_in_order(hero, page):
+    run_the_commands_of(page, hero)
+
+
+def test_the_sample_files_come_in_and_go_out(hero):
+    page = "import-export.md"
+    for name, sample in zip(("kestrel.txt", "roster.csv", "karma.csv"), blocks(page, "text"), strict=True):
+        Path(name).write_text(sample, encoding="utf-8")
+    run_the_commands_of(page, hero)
+    exec("".join(blocks(page, "python")), {})
+    assert hero("karma kestrel")["balance"] == 76 + 40 - 15
+    with ledger.Book.open("restored.db") as restored:
+        assert restored.verify()["head"] == hero("verify")["head"]
+
+
+def test_the_python_examples_run(hero, capsys):
+    exec("".join(blocks("python.md", "python")), {})
+    assert "That needs 500 Karma. Kestrel has 75." in capsys.readouterr().out
+
+
+def test_the_sample_query_gives_a_statement(hero):
+    hero('add Kestrel "Rm Am Ex In Gd Rm Ex"', "award kestrel 20 --why bus", "roster")
+    [query] = blocks("storage.md", "sql")
+    with closing(sqlite3.connect("campaign.db.sheets")) as cache:
+        assert cache.execute(query).fetchall() == [(2, "opening", 60, 60, None), (3, "earned", 20, 80, "bus")]
 
 
 def test_the_list_of_commands_is_current():

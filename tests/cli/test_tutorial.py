@@ -4,6 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from ledger.cli.dispatch import attempt
 from ledger.cli.host import Host
 from ledger.cli.shell.interpreter import Interpreter
@@ -11,31 +13,45 @@ from ledger.cli.shorthand import SHORT_FORMS
 from tests.manual import blocks, is_shown_in, text_of
 
 
-def exchanges():
-    """Each prompt of the tutorial, the line typed at it, and the output shown."""
-    transcript = "".join(blocks("tutorial.md", "console"))
+def exchanges(page):
+    """Each prompt on a page, the line typed at it, and the output shown."""
+    transcript = "".join(blocks(page, "console"))
     _, *parts = re.split(r"^(\$ hero|hero>) (.*)\n", transcript, flags=re.MULTILINE)
     return list(zip(parts[::3], parts[1::3], parts[2::3], strict=True))
 
 
-def test_the_tutorial(tmp_path, monkeypatch, capsys):
+@pytest.fixture
+def play(tmp_path, monkeypatch, capsys):
+    """Types a page's lines in an empty folder, checks what they print, and gives their number."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("HERO_LEDGER", raising=False)
-    steps = exchanges()
-    assert len(steps) > 20
-    with Host(may_ask=False) as host, Interpreter(host.where()) as interpreter:
-        for prompt, line, shown in steps:
-            if prompt == "hero>":
-                goes_on = interpreter.take(f"{line} --port 0" if line.startswith("serve") else line, str)
-                assert goes_on == (line != "exit")
-            elif line != "shell":
-                assert attempt(shlex.split(line), host) == 0, line
-            out, err = capsys.readouterr()
-            assert is_shown_in(shown, out + err), f"{line}\n{out}{err}"
-            assert not err or is_shown_in(shown, err), f"{line}\n{err}"
-            assert shown or not err, f"{line}\n{err}"
+
+    def played(page):
+        steps = exchanges(page)
+        with Host(may_ask=False) as host, Interpreter(host.where()) as interpreter:
+            for prompt, line, shown in steps:
+                if prompt == "hero>":
+                    goes_on = interpreter.take(f"{line} --port 0" if line.startswith("serve") else line, str)
+                    assert goes_on == (line != "exit")
+                elif line != "shell":
+                    assert attempt(shlex.split(line), host) == 0, line
+                out, err = capsys.readouterr()
+                assert is_shown_in(shown, out + err), f"{line}\n{out}{err}"
+                assert not err or is_shown_in(shown, err), f"{line}\n{err}"
+                assert shown or not err, f"{line}\n{err}"
+        return len(steps)
+
+    return played
+
+
+def test_the_tutorial(play):
+    assert play("tutorial.md") > 20
     page = Path("harbor-city.html").read_text(encoding="utf-8")
     assert ("Rustjaw" in page, "Gloom" in page) == (True, False)
+
+
+def test_the_examples_at_the_table(play):
+    assert play("at-the-table.md") > 5
 
 
 def test_the_sample_file_of_commands(table):
