@@ -74,7 +74,10 @@ def payments_fall_due(draft: Draft, hero: Character) -> None:
     """Each is the player's to roll, so it waits for `check`."""
     for item, loan in hero.all(LOAN).items():
         payment = PendingCheck("loan", subject=item)
-        if list(hero.all(PENDING).values()).count(payment) < loan.months:
+        if any((die.slot, die.who) == ("loan", hero.stream) for die in draft.dice.spare):
+            # A format-1 rest threw this die itself, and keeps it when it is decided again.
+            repay(draft, hero, payment, Effort())
+        elif list(hero.all(PENDING).values()).count(payment) < loan.months:
             conditions.leave_pending(draft, hero, payment)
     if hero.all(LOAN):
         hero.set(clocks.PAYMENT_DUE, _MONTH)

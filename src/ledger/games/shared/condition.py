@@ -16,10 +16,10 @@ def condition(draft: Draft, request: Condition) -> None:
         draft.record(hero, ConditionEnded(conditions=(word,)))
         return
     word = same(request.condition, conditions.KNOWN) or folded(request.condition)
-    if word in game.timed_by_a_die and request.turns:
-        conditions.last_for(hero, word, request.turns)
-    elif word in game.timed_by_a_die:
+    if word in game.timed_by_a_die and not request.turns:
         hero.set(conditions.open_ended(word), 1)
+    elif word in game.timed_by_a_die and request.turns and hero.has_condition(word):
+        conditions.last_for(hero, word, request.turns)
     conditions.begin(draft, hero, word, request.turns or UNTIL_ENDED)
     left = hero.peek(CONDITION[word])
     if request.turns and left != request.turns:
