@@ -1,5 +1,6 @@
 """The manual's commands run, its links lead somewhere, and it leaves nothing out."""
 
+import json
 import re
 import shlex
 import sqlite3
@@ -17,7 +18,16 @@ from tests.manual import PAGES, blocks, is_shown_in, text_of
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "corrections.md", "marvel.md", "house-rules.md", "characters.md", "icons.md"]
+    "page",
+    [
+        "README.md",
+        "architecture.md",
+        "corrections.md",
+        "marvel.md",
+        "house-rules.md",
+        "characters.md",
+        "icons.md",
+    ],
 )
 def test_a_transcript_prints_what_it_shows(hero, page):
     fresh = Hero("fresh.db")
@@ -64,6 +74,16 @@ def test_the_sample_query_gives_a_statement(hero):
     [query] = blocks("storage.md", "sql")
     with closing(sqlite3.connect("campaign.db.sheets")) as cache:
         assert cache.execute(query).fetchall() == [(2, "opening", 60, 60, None), (3, "earned", 20, 80, "bus")]
+
+
+def test_the_rows_shown_are_those_that_are_stored(hero):
+    hero('add Ace "14 16 15 15 20 20 10"', "award ace 40", "award ace -70", "award ace 10", "undo 3")
+    with closing(sqlite3.connect(hero.location)) as file:
+        rows = file.execute("SELECT originator_id, originator_version, state FROM stored_events")
+        stored = {(stream, version): json.loads(state) for stream, version, state in rows}
+    loss, entry, correction = map(json.loads, blocks("architecture.md", "json"))
+    assert (loss, correction) == (stored["character-2-1", 3], stored["character-2-1", 5])
+    assert entry == stored["journal", 4] | {key: entry[key] for key in ("seal", "by", "at")}
 
 
 def test_the_list_of_commands_is_current():
