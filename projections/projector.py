@@ -1,5 +1,6 @@
 """Turning entries into the sidecar's rows."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -8,7 +9,7 @@ from ledger.aggregates.character import NAME
 from ledger.aggregates.dice import Roll
 from ledger.aggregates.events.story import SessionEnded, SessionStarted
 from ledger.aggregates.journal import Booked, Play, revised_by
-from ledger.aggregates.registry import replacement
+from ledger.aggregates.registry import as_first_played, replacement
 from projections import tables
 from projections.sheets import RunningSheet
 from projections.statements import lines_of
@@ -54,7 +55,9 @@ def _rows_of_entry(booked: Booked) -> Iterator[NamedTuple]:
     for event in events:
         if event.changes:
             yield from lines_of(event)
-    yield from _rows_of_play(number, Play(number, decision, events))
+    if entry.after:
+        yield tables.LateRow(number, json.dumps(entry.place))
+    yield from _rows_of_play(number, as_first_played(booked))
     for revised in revised_by(entry):
         yield tables.RevisionRow(*revised)
         if revised.replaced:

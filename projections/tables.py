@@ -7,7 +7,7 @@ has both `written` and `entry`, the two differ for what a correction put in the 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-VERSION = 6
+VERSION = 7
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 
@@ -49,6 +49,14 @@ class RevisionRow(NamedTuple):
     target: int
     replaced: bool
     cause: str
+
+
+class LateRow(NamedTuple):
+    """An entry that was put into the past."""
+
+    entry: int
+    place: str
+    """Its place in the story, as a JSON list of numbers. Any other entry's is just its own number."""
 
 
 class NameRow(NamedTuple):
@@ -140,6 +148,7 @@ TABLES: dict[type[NamedTuple], Table] = {
     SheetRow: Table("sheets", key="stream"),
     CheckpointRow: Table("checkpoint", key="version"),
     RevisionRow: Table("revisions"),
+    LateRow: Table("late"),
     NameRow: Table("names"),
     MentionRow: Table("mentions", indexed=("stream", "command")),
     SessionRow: Table("sessions"),

@@ -27,6 +27,20 @@ class Circumstances(TypedDict, total=False):
     """Who typed it. This gives no rights."""
     actor: str | None
     """The player whose rights it is made with, or None for the Judge."""
+    secret: bool
+    """The entry, and whatever it adds to a sheet, is kept from the players."""
+    to: str | None
+    """Heroes whose players are let in on that secret."""
+    after: int | None
+    """Put it into the past, just after this entry."""
+    in_session: str | None
+    """Put it into the past, at this session's end."""
+    rework: bool
+    """Later entries that would then come out otherwise are decided again."""
+    as_played: bool
+    """They stand as they were played."""
+    cascade: bool
+    """They are undone."""
     request_id: str | None
     """A second request with the same id gets the first one's entry."""
     dry_run: bool
@@ -60,9 +74,10 @@ class Book:
 
     def write(self, request: "Request", **given: Unpack[Circumstances]) -> "Written":
         """Write one entry, or raise `Refusal` and write nothing."""
-        from ledger.writing import order_for, write
+        from ledger.orders import Order
+        from ledger.writing import write
 
-        return write(self.store, order_for(request, **given), self.tracker)
+        return write(self.store, self.views, Order(request, **given), self.tracker)
 
     @contextmanager
     def batch(self, *, dry_run: bool = False) -> Iterator[None]:

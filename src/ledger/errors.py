@@ -38,3 +38,15 @@ class Conflict(NamedTuple):
     reason: str
     reworkable: bool
     """Whether deciding it again would give it some other outcome, rather than refuse it."""
+    would_be: str
+    """That outcome, or the reason for the refusal."""
+    may_stand: bool
+    """Whether it could stay as it was played."""
+
+
+class NotAllowed(Refusal):
+    """The actor or the viewer lacks the right."""
+
+
+class Misworded(Refusal):
+    """A request's own words are at fault, whatever the sheets hold."""

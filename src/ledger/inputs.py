@@ -72,6 +72,28 @@ def entry_number(typed: str | int) -> int:
     return int(str(typed).removeprefix("#"))
 
 
+def some_entries(typed: str | int) -> str | int:
+    """One entry's number, or the text of a list of numbers and ranges, like `4,7` or `118-123`."""
+    text = re.sub(r"[#\s]", "", str(typed)).replace("\u2013", "-")
+    if re.fullmatch(r"[0-9]{1,18}(-[0-9]{1,18}|(-[0-9]{1,18})?(,[0-9]{1,18}(-[0-9]{1,18})?)+)", text):
+        return text
+    return entry_number(typed)
+
+
+def entry_numbers(entries: str | int, latest: int) -> list[int]:
+    """Those of `some_entries`, in order."""
+    numbers: set[int] = set()
+    for part in str(entries).split(","):
+        first, last = min(ends := [int(end) for end in part.split("-")]), max(ends)
+        if not 0 < first <= last <= latest:
+            entry = last if first else 0
+            raise Refusal(
+                "no-entry", "There is no entry #{entry}. The latest is #{latest}.", entry=entry, latest=latest
+            )
+        numbers.update(range(first, last + 1))
+    return sorted(numbers)
+
+
 def author(given: str | None) -> str:
     if given is not None:
         return checked_name(given)

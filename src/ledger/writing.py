@@ -1,40 +1,32 @@
 """Deciding one entry on the ledger as it stands, and saving it unless another writer gets there first."""
 
-import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from random import random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ledger.aggregates import encounter
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.story import RequestHandled
-from ledger.aggregates.journal import JUDGE, Decision, Entry, Revision
-from ledger.engine import Dice, Draft, Question
+from ledger.aggregates.journal import Decision, Entry, Place, Play
+from ledger.aggregates.registry import packed
+from ledger.engine import Dice, Draft, Known, Question
+from ledger.engine.corrections.aim import Inserting, Load
 from ledger.errors import Refusal, StorageError
-from ledger.inputs import author, checked_name, checked_text, faces_in
-from ledger.requests import Request
+from ledger.orders import Order, fresh_seed
+from ledger.requests import Right
 from ledger.store import Overtaken, Store
 from ledger.tracking import Tracker
 
+if TYPE_CHECKING:
+    from ledger.correcting import Correction, Corrector
+    from projections.calendar import Session
+    from projections.sidecar import Sidecar
+
 PATIENCE_SECONDS = 60
-
-
-class Order(NamedTuple):
-    """A request, with the circumstances in which it is made."""
-
-    request: Request
-    actor: str | None
-    """The player whose rights it is made with, or None for the Judge."""
-    by: str
-    """Who typed it."""
-    faces: Sequence[int] | None
-    seed: int
-    why: str | None
-    request_id: str | None
-    dry_run: bool
 
 
 class Written(NamedTuple):
@@ -47,40 +39,11 @@ class Written(NamedTuple):
     """The request id had been seen, so this is the earlier entry."""
 
 
-def order_for(
-    request: Request,
-    *,
-    dice: str | Sequence[int] | None = None,
-    seed: int | None = None,
-    why: str | None = None,
-    by: str | None = None,
-    actor: str | None = JUDGE,
-    request_id: str | None = None,
-    dry_run: bool = False,
-) -> Order:
-    return Order(
-        request,
-        actor,
-        author(by),
-        faces=None if dice is None else faces_in(dice),
-        seed=fresh_seed() if seed is None else seed,
-        why=checked_text(why or "") or None,
-        request_id=None if request_id is None else checked_name(request_id),
-        dry_run=dry_run,
-    )
-
-
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(6))
-
-
-def write(store: Store, order: Order, tracker: Tracker) -> Written:
-    if order.actor != JUDGE:
-        raise Refusal("judge-only", "Only the Judge may use `{command}`.", command=order.request.command)
-    deadline = time.monotonic() + PATIENCE_SECONDS
+def write(store: Store, views: Callable[[], "Sidecar"], order: Order, tracker: Tracker) -> Written:
+    seed, deadline = fresh_seed() if order.seed is None else order.seed, time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < deadline:
         try:
-            return _Attempt(store, order, tracker).make()
+            return _Attempt(store, views, seed, tracker).make(order)
         except Overtaken:
             time.sleep(random() / 100)
     raise StorageError(
@@ -91,59 +54,129 @@ def write(store: Store, order: Order, tracker: Tracker) -> Written:
 class _Attempt:
     """One try. The head is read first and every aggregate as it stood then, so nothing stale is saved."""
 
-    def __init__(self, store: Store, order: Order, tracker: Tracker) -> None:
-        self._store, self._order, self._tracker = store, order, tracker
+    def __init__(self, store: Store, views: Callable[[], "Sidecar"], seed: int, tracker: Tracker) -> None:
+        self._store, self._views, self._seed, self._tracker = store, views, seed, tracker
         self._head = head = store.head()
         self._load = cache(lambda stream: store.load(stream, head.number))
+        self._known: Known | None = None
+        self._question: Question | None = None
 
-    def make(self) -> Written:
-        marker = f"request:{self._order.request_id}" if self._order.request_id else None
-        if marker and (earlier := self._load(marker).entry):
-            return self._repeated(earlier)
-        entry, events, question, _ = decided = (
-            self._correct() if self._order.request.corrects else self._decide()
-        )
-        if self._order.dry_run:
-            return decided
-        if not events and not entry.revisions:
+    def make(self, order: Order) -> Written:
+        if order.actor is not None:
+            order = self._as_a_player(order)
+        if order.marker and (earlier := self._load(order.marker).entry):
+            return self._repeated(order, earlier)
+        asked = order.asked()
+        if order.request.answers:
+            from ledger.proposing import answered
+
+            order, asked = answered(order, self._store, self._head.number)
+        entry, events = self._decide(order, asked)
+        if self._known:
+            from ledger.rights import check_dice
+
+            check_dice(entry.decision, may_vanish=order.dry_run or self._store.is_staging)
+        if not order.dry_run:
+            entry, events = self._save(entry, events, order.marker)
+        return Written(entry, events, self._question)
+
+    def _as_a_player(self, order: Order) -> Order:
+        from projections.sight import Sight
+
+        from ledger.proposing import proposal_of
+        from ledger.rights import check_request
+
+        self._known = Sight(self._views(), order.actor)
+        check_request(order := replace(order, actor=self._known.player), self._known, self._load)
+        is_a_proposal = order.request.for_players == Right.PROPOSES
+        return proposal_of(order, self._store, self._head.number) if is_a_proposal else order
+
+    def _decide(self, order: Order, asked: Decision) -> tuple[Entry, Sequence[Event]]:
+        after = self._place_to_follow(order)
+        if order.request.corrects:
+            correction = self._correct(order, asked, after)
+            return self._entry(order, asked, revisions=correction.revisions), correction.events
+        place = (*after, self._head.number + 1)
+        if not after:
+            play = self._play(order, asked, place, self._load)
+            return self._entry(order, play.decision), play.events
+        aim = Inserting(place, lambda load: self._play(order, asked, place, load))
+        revisions, events, late = self._corrector().insert(aim, order.settling)
+        assert late is not None
+        played = tuple(map(packed, late.events))
+        return self._entry(order, late.decision, revisions=revisions, after=after, played=played), events
+
+    def _play(self, order: Order, asked: Decision, place: Place, load: Load) -> Play:
+        from ledger.games.deciding import decide
+
+        def decided_on(load: Load) -> Play:
+            draft = Draft(place, load, Dice(order.faces, self._seed), asked, self._known)
+            play = decide(order.request, draft, whispered_to=order.to)
+            self._question = draft.question
+            return play
+
+        if not self._known:
+            return decided_on(load)
+        from ledger.rights import without_telling_secrets
+
+        return without_telling_secrets(decided_on, load, self._known)
+
+    def _correct(self, order: Order, asked: Decision, after: Place) -> "Correction":
+        if order.dice is not None:
+            raise Refusal("dice-in-a-correction", "A correction rolls nothing. New dice go in the amendment.")
+        if after or order.to:
+            raise Refusal("correction-has-no-place", "A correction can't be put into the past, or whispered.")
+        if typed := asked.request.get("session"):
+            return self._corrector().undo_within(self._session(typed).span, order.settling)
+        return self._corrector().correct(asked, order.settling)
+
+    def _corrector(self) -> "Corrector":
+        from ledger.correcting import Corrector
+
+        return Corrector(self._store, self._head.number, self._load, self._tracker)
+
+    def _place_to_follow(self, order: Order) -> Place:
+        """Empty for an entry that comes at the end of the story, as most do."""
+        after: Place = ()
+        if order.after is not None and order.in_session is not None:
+            raise Refusal("two-places", "An entry goes either after another, or at a session's end.")
+        if order.after is not None:
+            after = self._store.entry(order.after).place
+        elif order.in_session is not None and (end := self._session(order.in_session).end):
+            after = (*end[:-1], end[-1] - 1)
+        return () if after == (self._head.number,) else after
+
+    def _session(self, typed: str) -> "Session":
+        from projections.calendar import Calendar
+        from projections.revisions import Revisions
+
+        return Calendar.of(views := self._views(), Revisions(views)).named(typed)
+
+    def _entry(self, order: Order, decision: Decision, **more: Any) -> Entry:
+        at = datetime.now(UTC).isoformat(timespec="seconds")
+        clock = encounter.CLOCK.of(self._load(encounter.STREAM).values)
+        return Entry(by=order.author, at=at, clock=clock, decision=decision, **more)
+
+    def _save(
+        self, entry: Entry, events: Sequence[Event], marker: str | None
+    ) -> tuple[Entry, Sequence[Event]]:
+        if not (events or entry.revisions or entry.played):
             raise Refusal("changes-nothing", "That would change nothing.")
         if marker:
             events = [*events, RequestHandled(stream=marker, entry=self._head.number + 1)]
         versions = {event.stream: self._load(event.stream).version for event in events}
-        return Written(*self._store.append(self._head, entry, events, versions), question)
+        return self._store.append(self._head, entry, events, versions)
 
-    def _decide(self) -> Written:
-        from ledger.games.deciding import decide
-
-        order = self._order
-        dice = Dice(order.faces, order.seed)
-        draft = Draft(self._head.number + 1, self._load, dice, actor=order.actor, why=order.why)
-        play = decide(order.request, draft)
-        return Written(self._entry(play.decision), play.events, draft.question)
-
-    def _correct(self) -> Written:
-        from ledger.correcting import correct
-
-        order = self._order
-        if order.faces is not None:
-            raise Refusal("dice-in-a-correction", "A correction rolls nothing. New dice go in the amendment.")
-        asked = Decision(
-            command=order.request.command, request=order.request.as_stored(), actor=order.actor, why=order.why
-        )
-        revisions, events = correct(self._store, self._head.number, self._load, asked, self._tracker)
-        return Written(self._entry(asked, revisions), events)
-
-    def _entry(self, decision: Decision, revisions: tuple[Revision, ...] = ()) -> Entry:
-        at = datetime.now(UTC).isoformat(timespec="seconds")
-        clock = encounter.CLOCK.of(self._load(encounter.STREAM).values)
-        return Entry(by=self._order.by, at=at, clock=clock, decision=decision, revisions=revisions)
-
-    def _repeated(self, number: int) -> Written:
+    def _repeated(self, order: Order, number: int) -> Written:
         entry, events = self._store.booked(number)
-        request, earlier = self._order.request, entry.decision
-        if (earlier.command, earlier.actor) != (request.command, self._order.actor) or (
-            request.model_validate(earlier.request) != request
-        ):
+        request, earlier = order.request, entry.decision
+        if request.answers:
+            is_the_same = earlier.answers == request.as_stored()["entry"]
+        else:
+            is_the_same = (
+                earlier.command == request.command and request.model_validate(earlier.request) == request
+            )
+        if not is_the_same:
             raise Refusal(
                 "request-id-reused",
                 "That request id was used for a different request, in entry #{entry}.",

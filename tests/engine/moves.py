@@ -20,6 +20,7 @@ CAST = [
     "next",
     "hit fade 70 --dice 5,9",
     "attack crag ace --damage 4 --dice 70",
+    "player add Kim --heroes bolt",
     "session start Opening",
 ]
 
@@ -59,7 +60,18 @@ WORDS = {
         "karma.award-percent 150",
         "icons.recovery automatic",
     ],
-    "how": ["", "", "--rework", "--cascade", "--rework --cascade"],
+    "change": [
+        "shift=1",
+        "with=knife",
+        "with=",
+        "trait={ability}",
+        "fighting={n}",
+        "endurance={n}",
+        "span={span}",
+        "secret=yes",
+    ],
+    "how": ["", "", "--rework", "--cascade", "--rework --cascade", "--as-played", "--as-played --rework"],
+    "when": ["", "", "", "", "", "--after {entry} {how}", "--in-session 1 {how}"],
 }
 """`switch`, `dice` and `entry` are filled in too."""
 
@@ -139,16 +151,29 @@ MOVES = {
     "rule on": ["rule on {switch}"],
     "rule off": ["rule off {switch}"],
     "rule set": ["rule set {setting}"],
+    "player add": ["player add Sam --heroes {some}"],
+    "player give": ["player give Kim {who}"],
+    "player remove": ["player remove Kim"],
+    "reveal": ["reveal crag --called Stranger", "reveal {any}", "reveal --entry 5"],
+    "hide": ["hide {any}", "hide --entry 5"],
+    "ask": ["ask {some} {ability} --vs Gd", "ask {who} {ability} --shift 1 --secret"],
     "table load": ["table load awards {folder}/awards.csv"],
 }
 
 CORRECTIONS = {
-    "undo": ["undo", "undo {entry} {how}", "undo {entry} {how}"],
+    "undo": [
+        "undo",
+        "undo {entry} {how}",
+        "undo {entry} {how}",
+        "undo {entry}-{entry} {how}",
+        "undo {entry},{entry} {how}",
+    ],
     "redo": ["redo {how}"],
     "amend": [
         "amend {entry} --amount {n} {how}",
         "amend {entry} --dice {die},{die},3 {how}",
         "amend {entry} --character {who} {how}",
+        "amend {entry} {change} {how}",
         "amend {entry} --reason 'on reflection'",
     ],
 }

@@ -54,9 +54,10 @@ def test_a_conflict_lists_every_entry_in_the_way_and_how_to_settle_it(hero):
     gain = entry(hero, "award ace 200")
     raised, spent = entry(hero, "advance ace fighting"), entry(hero, "spend ace 60")
     said = hero.refused(f"undo {gain}")
-    assert f"#{raised} Ace raises Fighting for 140 Karma. Ace would have had 50 Karma" in said
+    assert f"#{raised} Ace raises Fighting for 140 Karma.\n      Ace would have had 50 Karma" in said
     assert f"#{spent} Ace spends 60 Karma." in said
-    assert "--rework can't help" in said
+    assert "--rework" not in said
+    assert "--as-played" not in said
     assert f"hero undo {gain} --cascade" in said
     with pytest.raises(ledger.Conflicts) as raised_error:
         hero.execute(ledger.Undo(entry=gain))
@@ -115,13 +116,13 @@ def test_reworking_never_invents_a_die(hero):
     assert hero.sheet("bolt")["pending"] == ["kill"]
 
 
-def test_an_old_roll_keeps_its_column_when_the_rank_is_corrected(hero):
+def test_a_roll_left_as_played_keeps_its_column(hero):
     raised = entry(hero, "adjust ace fighting Am --why typo")
     rolled = entry(hero, "roll ace fighting --dice 30")
-    hero(f"undo {raised}")
+    hero(f"undo {raised} --as-played")
     shown = hero(f"show {rolled}")
     assert (shown["status"], shown["rolls"][0]["rank"], shown["rolls"][0]["color"]) == (
-        "standing",
+        "as-played",
         "Amazing",
         "green",
     )

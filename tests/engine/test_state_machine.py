@@ -44,7 +44,7 @@ def test_every_writing_command_has_a_move():
         )
     }
     # These make a ledger or only repeat other commands.
-    assert writing - {"init", "restore", "run", "shell"} == {*MOVES, *CORRECTIONS}
+    assert writing - {"init", "restore", "run", "shell", "accept", "decline"} == {*MOVES, *CORRECTIONS}
 
 
 def all_karma(states):
@@ -91,6 +91,7 @@ class Campaign(RuleBasedStateMachine):
             "folder": [self.folder],
         }
         line = choose((MOVES | CORRECTIONS)[choose(KINDS[kind])])
+        line += " {when}" * (kind != "correction")
         while "{" in line:
             line = re.sub(r"{(\w+)}", lambda slot: str(choose(words[slot[1]])), line)
         note(f"hero {line}    # seed {self.hero.host.seed}")
@@ -109,11 +110,9 @@ class Campaign(RuleBasedStateMachine):
         assert self.book.store.seal_at(head.number) == head.seal
         self.accepted[entry.decision.command] += 1
         self.states = oracle.states(self.book)
-        if entry.revisions:
-            self.earliest_corrected = min(
-                self.earliest_corrected or head.number, *(r.target for r in entry.revisions)
-            )
-        if entry.decision.command in TRANSFERS and not any("bonus" in values for values in before.values()):
+        if entry.revisions or entry.after:
+            self.earliest_corrected = min(self.earliest_corrected or head.number, entry.reach)
+        elif entry.decision.command in TRANSFERS and not any("bonus" in values for values in before.values()):
             assert all_karma(self.states) == all_karma(before)
         self.check_that_undo_restores(entry.number, before)
 
@@ -170,4 +169,10 @@ def test_the_moves_reach_every_stored_command():
         for line in lines:
             machine.play(line.format(**first, switch="soak"))
         machine.teardown()
-    assert set(Campaign.accepted) == set(requests.declared()) - {"init", *CORRECTIONS}
+    assert set(Campaign.accepted) == set(requests.declared()) - {
+        "init",
+        "propose",
+        "accept",
+        "decline",
+        *CORRECTIONS,
+    }

@@ -14,8 +14,8 @@ from ledger import requests
 from ledger.aggregates.journal import Play
 from ledger.aggregates.registry import stored_types
 from ledger.aggregates.state import State
+from ledger.amending import decide_again
 from ledger.engine.corrections.sheets import Sheets
-from ledger.games.deciding import decide_again
 from tests.conftest import Hero
 from tests.engine.oracle import standing_history, states
 
@@ -106,7 +106,7 @@ def test_play_goes_on_and_the_mixed_ledger_goes_out_and_comes_back(hero):
 @pytest.mark.parametrize("hero", ["file"], indirect=True)
 def test_each_old_entry_can_be_amended_and_undone_and_that_undone(hero):
     before = states(hero.book)
-    for play in standing_history(hero.book)[1:]:
+    for play in list(standing_history(hero.book).values())[1:]:
         amended = hero(f"amend {play.number} --reason 'on reflection'")["entry"]
         assert states(hero.book) == before
         undone = hero(f"undo {play.number} --rework --cascade")["entry"]
@@ -120,10 +120,10 @@ def test_an_old_entry_finds_its_own_dice_when_it_is_decided_again(hero):
         return [(die.sides, die.face, die.who) for die in play.decision.dice]
 
     sheets, with_dice = Sheets(lambda stream: State(stream=stream)), 0
-    for play in standing_history(hero.book):
+    for play in standing_history(hero.book).values():
         if play.decision.dice:
             with_dice += 1
-            assert faces(decide_again(play, sheets.state, {}, None)) == faces(play), play.number
+            assert faces(decide_again(play, (play.number,), sheets.state)) == faces(play), play.number
         assert sheets.run(play) is None
     assert with_dice > 10
 

@@ -3,14 +3,14 @@
 from ledger.aggregates.dice import Die
 from ledger.aggregates.journal import Decision, Play
 from ledger.aggregates.steps import Need, Set
-from ledger.games.deciding import decide_again
+from ledger.amending import decide_again
 
 KESTREL = "character-2-1"
 
 
 def decided(hero, command, dice=(), **request):
     decision = Decision(command=command, request=request, dice=dice)
-    return decide_again(Play(99, decision, []), hero.book.store.load, {}, None)
+    return decide_again(Play(99, decision, []), (99,), hero.book.store.load)
 
 
 def test_a_rest_that_rolled_a_loan_s_payment_keeps_its_die(table):

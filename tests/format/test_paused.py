@@ -9,9 +9,10 @@ import pytest
 
 import ledger
 from ledger.aggregates.journal import Play
+from ledger.amending import decide_again
 from ledger.engine.corrections.sameness import comes_out_the_same
+from ledger.engine.corrections.sheets import Sheets
 from ledger.errors import Refusal
-from ledger.games.deciding import decide_again
 from ledger.requests.generate import Generate
 from tests.conftest import Hero
 
@@ -74,6 +75,6 @@ def test_a_command_that_adds_nothing_writes_nothing(hero, name, awaited):
 def test_a_paused_entry_comes_out_the_same_when_decided_again(hero, number):
     entry, events = hero.book.store.booked(number)
     played = Play(number, entry.decision, events)
-    again = decide_again(played, lambda stream: hero.book.store.load(stream, number - 1), {}, None)
-    assert comes_out_the_same(played, again)
+    then = Sheets(lambda stream: hero.book.store.load(stream, number - 1))
+    assert comes_out_the_same(played, decide_again(played, (played.number,), then.state), then)
     assert again.decision.dice == entry.decision.dice

@@ -22,7 +22,7 @@ def test_a_request_is_found_by_its_command_and_has_a_handler(command):
     kind = DECLARED[command]
     assert requests.find(command) is kind
     folders = [("shared",), *(game_for(system).folders for system in FOLDERS)]
-    assert kind.corrects or any(handler_in(each, kind) for each in folders)
+    assert kind.corrects or kind.answers or any(handler_in(each, kind) for each in folders)
     assert (kind.__name__ in ledger.__all__) == kind.is_public
 
 
@@ -60,9 +60,3 @@ def test_the_declared_choices_are_those_of_the_rules(command, field, known):
 def test_the_public_names_are_typed():
     stub = Path(ledger.__file__).with_suffix(".pyi").read_text(encoding="utf-8")
     assert stub == type_stub(), "Run `python -m ledger.cli.reference`."
-
-
-def test_only_the_judge_may_write(hero):
-    with pytest.raises(ledger.Refusal) as refused:
-        hero.execute(ledger.Note(text="I win."), actor="Ann")
-    assert (refused.value.code, hero.book.store.head().number) == ("judge-only", 1)

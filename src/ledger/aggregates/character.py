@@ -31,6 +31,10 @@ class PendingCheck(NamedTuple):
     """A blindside bars Karma."""
     subject: str = ""
     """What it is about, where the kind does not say: an ability, a loan, a condition."""
+    against: str = ""
+    """The intensity or difficulty of a roll that the Judge called for, as typed."""
+    blind: bool = False
+    """Whether only the Judge is to see how it comes out."""
 
 
 class Defense(NamedTuple):
@@ -143,3 +147,16 @@ def ability_parts(ability: str) -> tuple[tuple[Field[int], int], ...]:
 
 def current_ability(values: Values, ability: str) -> int:
     return max(0, sum(sign * field.of(values) for field, sign in ability_parts(ability)))
+
+
+LOOKED_AT_FREELY = (
+    *(ORIGIN.key, NPC.key, RESOURCES.key, POPULARITY.key),
+    *(
+        f"{family.prefix}:"
+        for family in (
+            *(ABILITY, SUIT, WORN, LOST, SOAKED, POWER, EXTRA, TALENT, SPECIALTY, QUALITY, CHALLENGE),
+            *(EQUIPMENT, CONDITION, DEFENSE),
+        )
+    ),
+)
+"""How the keys begin that a handler may `peek` at. No need is stored: a correction compares them."""

@@ -58,7 +58,7 @@ class Roll(Frozen):
     typed: bool | None = None
     total: int | None = None
     rank: str | None = None
-    """The column used. It is kept so that correcting a rank leaves old rolls standing."""
+    """The column used."""
     unshifted: str | None = None
     """The rank before any shifts, if there were some."""
     intensity: str | None = None
@@ -76,4 +76,4 @@ class Roll(Frozen):
     @property
     def outcome(self) -> tuple[object, ...]:
         """What two rolls must share to count as the same."""
-        return self.die, self.total, self.rank, self.color, self.success, self.karma, self.result, self.margin
+        return self.die, self.color, self.success, self.karma, self.result

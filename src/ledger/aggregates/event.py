@@ -34,6 +34,9 @@ class Event(Outcome):
     workings: ClassVar[tuple[str, ...]] = ()
     """The facts that only explain the others. A correction may change these unasked."""
 
+    is_bookkeeping: ClassVar[bool] = False
+    """Whether it only follows from the rest of its entry, so that a correction may add or drop it unasked."""
+
     steps: tuple[Step, ...] = ()
     house_rules: tuple[str, ...] = ()
     as_written: Words | None = None

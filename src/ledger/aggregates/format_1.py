@@ -89,6 +89,7 @@ def upcast(topic: str, state: Json) -> tuple[str, Json]:
 
 
 def _event(family: str, event: Json) -> Json:
+    event.pop("secret", None)  # Its entry now says so.
     facts = _FACTS[family](event) if family in _FACTS else {}
     return {"as_written": (event.pop("text"), event.pop("detail", None)), **event, **facts}
 
@@ -117,6 +118,7 @@ def _revision(revision: Json, *, is_asked: bool) -> Json:
 def _decision(decision: Json) -> Json:
     return {
         **decision,
+        "secret": decision["request"].get("secret", False),
         "dice": [_die(die, decision["command"]) for die in decision["dice"]],
         "warnings": [{"code": "as-written", "facts": {"text": text}} for text in decision["warnings"]],
     }

@@ -26,6 +26,7 @@ GENERATION = Field("generation", COMPLETE, "generation step")
 """The step that creation awaits."""
 POINTS_LEFT = Field("points", 0, "points left")
 APPROVAL = Field("approval", "", "approval")
+AWAITED, APPROVED, CHANGES_REQUESTED = "awaited", "approved", "changes requested"
 OPEN_CONTACTS = Field("open-contacts", 0, "open contact slots")
 """Slots that were left to be filled in play. Universal Heroes calls them floating contacts."""
 

@@ -1,8 +1,9 @@
 """The journal aggregate: one stream whose version is the entry number."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from ledger.aggregates.dice import Die
 from ledger.aggregates.event import Event
@@ -13,6 +14,24 @@ STREAM = "journal"
 
 JUDGE = None
 """The actor of a request that names no player."""
+
+Place: TypeAlias = tuple[int, ...]
+"""Where an entry counts in the story: at its own number, or if it was put in late, after another's place."""
+
+
+class Span(NamedTuple):
+    """A part of the story, up to but not including `stop`."""
+
+    start: Place = (1,)
+    stop: Place = (sys.maxsize,)
+
+    def holds(self, place: Place) -> bool:
+        return self.start <= place < self.stop
+
+
+def just_after(place: Place) -> Place:
+    """This comes before any late entry that follows that place."""
+    return (*place, 0)
 
 
 class Caution(Frozen):
@@ -29,6 +48,14 @@ class Decision(Frozen):
     request: dict[str, Any] = {}
     actor: str | None = JUDGE
     why: str | None = None
+    secret: bool = False
+    to: tuple[str, ...] = ()
+    """The streams of heroes whose players are let in on a secret entry."""
+    blind: bool = False
+    """Not even its actor may see how it came out."""
+    answers: int | None = None
+    """The proposal that it carries out or declines."""
+    proposer: str | None = None
     dice: tuple[Die, ...] = ()
     spare_dice: tuple[Die, ...] = ()
     """Dice that an earlier version of the entry used. They are there for a later one."""
@@ -36,8 +63,14 @@ class Decision(Frozen):
     """The seed of any choices that the ledger made by itself."""
     names: dict[str, str] = {}
     """The stream that each typed name meant at the time."""
+    aliases: dict[str, str] = {}
+    """By stream, the alias that a character was named by."""
     needs: dict[str, Need] = {}
     """By stream, what it relied on after that stream's last event in the entry."""
+    as_played: dict[str, dict[str, Any]] = {}
+    """By stream, values that it was played with and keeps, though they have since been corrected."""
+    abilities: dict[str, dict[str, str]] = {}
+    """By stream, the starting abilities that amendments have given a character whom it made."""
     reworked_unasked: bool = False
     """It happens whatever the sheets hold, as time passes, so a correction works it out again unasked."""
     warnings: tuple[Caution, ...] = ()
@@ -58,6 +91,8 @@ class Cause(StrEnum):
     """It is the correction's own target."""
     CONFLICT = "conflict"
     """It would have come out otherwise, and so was reworked or dropped."""
+    AS_PLAYED = "as-played"
+    """It would have come out otherwise, and the Judge let it stand."""
     UPKEEP = "upkeep"
     """It comes out the same on other sheets, or only follows the other corrections of it that stand."""
 
@@ -86,13 +121,33 @@ class Entry(Stored):
     events: tuple[tuple[str, int], ...] = ()
     """The stream and version of each of its events, in order."""
     revisions: tuple[Revision, ...] = ()
-    """A correction's target first, then whatever followed from it."""
+    """A correction's targets first, then whatever followed from it."""
+    after: Place = ()
+    """For a late entry, the place of the one that it follows in the story."""
+    played: tuple[PackedEvent, ...] = ()
+    """What a late entry did there. Its own events are what that comes to today."""
     as_written: str | None = None
     """The sentence that format 1 stored for a correction."""
 
     @property
     def number(self) -> int:
         return self.version
+
+    @property
+    def place(self) -> Place:
+        return (*self.after, self.version)
+
+    @property
+    def corrects(self) -> bool:
+        """Whether it is an undo, a redo or an amendment."""
+        return bool(self.revisions) and not self.after
+
+    @property
+    def reach(self) -> int:
+        """The earliest entry that it bears on."""
+        return (
+            min(self.place[0], *(each.target for each in self.revisions)) if self.revisions else self.place[0]
+        )
 
 
 class Booked(NamedTuple):
@@ -127,6 +182,6 @@ def standing_revisions(revisions: Iterable[Revised]) -> dict[int, list[Revised]]
     """By entry, oldest first, its revisions by corrections that are not undone. The last is what counts."""
     standing: dict[int, list[Revised]] = {}
     for revised in sorted(revisions, reverse=True):
-        if revised.correction not in standing:
+        if revised.correction not in standing or standing[revised.correction][-1].replaced:
             standing.setdefault(revised.target, []).insert(0, revised)
     return standing

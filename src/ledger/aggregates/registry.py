@@ -1,13 +1,13 @@
 """The closed list of stored types. Nothing is ever imported on the word of a stored name."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module
 from typing import TypeVar, cast
 
 from ledger.aggregates.event import Event, Outcome
-from ledger.aggregates.journal import Entry, PackedEvent, Play
+from ledger.aggregates.journal import Booked, Entry, PackedEvent, Play
 from ledger.aggregates.state import State
 from ledger.aggregates.stored import Stored
 
@@ -16,7 +16,18 @@ S = TypeVar("S", bound=Stored)
 FORMAT = 2
 """The latest. A ledger has the format of the newest entry in it."""
 
-SUBJECTS = ("story", "karma", "rolls", "health", "attacks", "sheets", "creation", "loans", "generation")
+SUBJECTS = (
+    "story",
+    "karma",
+    "rolls",
+    "health",
+    "attacks",
+    "sheets",
+    "players",
+    "creation",
+    "loans",
+    "generation",
+)
 """The modules of `ledger.aggregates.events`, in the order that spares most commands the last few."""
 
 
@@ -73,7 +84,13 @@ def replacement(correction: Entry, target: int) -> Play:
     """What a correction put in the place of an entry."""
     revision = next(each for each in correction.revisions if each.target == target)
     assert revision.decision is not None
-    events = [
-        cast(Event, decode(each.topic, json.dumps(each.state), each.stream)) for each in revision.events
-    ]
-    return Play(target, revision.decision, events)
+    return Play(target, revision.decision, _unpacked(revision.events))
+
+
+def as_first_played(booked: Booked) -> Play:
+    entry, events = booked
+    return Play(entry.number, entry.decision, _unpacked(entry.played) if entry.after else events)
+
+
+def _unpacked(events: Iterable[PackedEvent]) -> list[Event]:
+    return [cast(Event, decode(each.topic, json.dumps(each.state), each.stream)) for each in events]

@@ -27,11 +27,16 @@ PLAYERS = Family("player", "")
 
 def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str:
     """The stream of the character, or pool, that a typed name means."""
-    if exact := among[folded(typed)].of(roster).stream:
+    return listing_for(roster, typed, among).stream
+
+
+def listing_for(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> Listing:
+    if (exact := among[folded(typed)].of(roster)).stream:
         return exact
     streams = {each.name: each.stream for each in among.of(roster).values()}
     code = "unknown-character" if among is CHARACTERS else ""
-    return streams[match(typed, streams, among.prefix, code=code, alike=streams.get, by_any_word=True)]
+    name = match(typed, streams, among.prefix, code=code, alike=streams.get, by_any_word=True)
+    return Listing(streams[name], name)
 
 
 def means_all(roster: Values, typed: str) -> bool:

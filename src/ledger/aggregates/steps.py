@@ -4,6 +4,7 @@ An event's outcome says what happened to a sheet. Its steps say how that followe
 before, which lets a correction work it out again without the rules.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
@@ -50,6 +51,19 @@ class Need:
             if (low is not None and number < low) or (high is not None and number > high):
                 return Unmet("within", key, (low, high), number)
         return self._unmet_family(values, self.families) if self.families else None
+
+    def without(self, keys: Collection[str]) -> "Need":
+        """The same need, but for these keys and their families."""
+        gone = {*keys, *(key[: key.find(":") + 1] for key in keys)}
+        return Need(
+            "need",
+            exactly={key: value for key, value in (self.exactly or {}).items() if key not in gone} or None,
+            present=tuple(key for key in self.present or () if key not in gone) or None,
+            absent=tuple(key for key in self.absent or () if key not in gone) or None,
+            within={key: span for key, span in (self.within or {}).items() if key not in gone} or None,
+            families={key: all_ for key, all_ in (self.families or {}).items() if f"{key}:" not in gone}
+            or None,
+        )
 
     @staticmethod
     def _unmet_absence(values: Values, absent: tuple[str, ...]) -> Unmet | None:

@@ -43,6 +43,10 @@ class _Command(TyperCommand):
     """Lets `-10` be an argument, and refuses an option that is mistyped, or given twice."""
 
     def get_params(self, ctx: Any) -> list[Any]:
+        taken: list[str] = []
+        for each in self.params:  # A command's own flags come first, and keep their names.
+            each.opts = [name for name in each.opts if name not in taken]
+            taken += each.opts
         return _plainly_labeled(super().get_params(ctx))
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:

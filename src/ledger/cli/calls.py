@@ -8,15 +8,16 @@ from typer import Argument, Option
 
 from ledger.cli import completion, output
 from ledger.cli.host import Host
+from ledger.errors import Conflicts
 
 if TYPE_CHECKING:
-    from ledger.book import Book
+    from ledger.book import Book, Circumstances
     from ledger.reports.receipts import Receipt
     from ledger.requests import Request
 
 T = TypeVar("T")
 
-_SHARED = "Every command"
+_SHARED, _SECRETS, _PAST = "Every command", "Secrets", "Changing the past"
 
 Who = Annotated[
     str,
@@ -77,6 +78,40 @@ class Writing(Reading):
         str | None,
         Option(metavar="ID", help="Makes a retry safe: one id writes one entry.", rich_help_panel=_SHARED),
     ] = None
+    secret: Annotated[
+        bool, Option("--secret", help="Keep it from the players.", rich_help_panel=_SECRETS)
+    ] = False
+    whispered_to: Annotated[
+        str | None,
+        Option(
+            "--to",
+            "--whisper-to",
+            metavar="NAMES",
+            help="A secret that these heroes' players share.",
+            rich_help_panel=_SECRETS,
+            autocompletion=completion.names,
+        ),
+    ] = None
+    after: Annotated[
+        str | None,
+        Option(
+            metavar="ENTRY",
+            help="Put it just after that entry.",
+            rich_help_panel=_PAST,
+            autocompletion=completion.entries,
+        ),
+    ] = None
+    in_session: Annotated[
+        str | None, Option(metavar="SESSION", help="Put it at that session's end.", rich_help_panel=_PAST)
+    ] = None
+    rework: Annotated[
+        bool,
+        Option("--rework", help="Later entries that would differ are decided again.", rich_help_panel=_PAST),
+    ] = False
+    as_played: Annotated[
+        bool, Option("--as-played", help="They stand as they were played.", rich_help_panel=_PAST)
+    ] = False
+    cascade: Annotated[bool, Option("--cascade", help="They are undone.", rich_help_panel=_PAST)] = False
 
     @property
     def author(self) -> str | None:
@@ -89,18 +124,38 @@ class Writing(Reading):
         dice: str | Sequence[int] | None = None,
         seed: int | None = None,
     ) -> "Receipt":
+        from ledger.orders import fresh_seed
         from ledger.reports.receipts import execute
 
-        return execute(
-            self.book,
-            request,
-            dice=dice,
-            seed=self.host.seed if seed is None else seed,
-            why=self.why,
-            by=self.author,
-            request_id=self.request_id,
-            dry_run=self.dry_run,
-        )
+        # One seed, so that settling a conflict does not roll again.
+        seed = next(each for each in (seed, self.host.seed, fresh_seed()) if each is not None)
+        while True:
+            try:
+                return execute(self.book, request, **self.circumstances() | {"dice": dice, "seed": seed})
+            except Conflicts as conflicts:
+                from ledger.cli.settling import chosen_way, line_to_repeat
+
+                if self.as_json or not self.host.is_interactive:
+                    conflicts.facts["line"] = line_to_repeat(request, self)
+                    raise
+                setattr(self, chosen_way(conflicts).replace("-", "_"), True)
+
+    def circumstances(self) -> "Circumstances":
+        from ledger.inputs import entry_number
+
+        return {
+            "why": self.why,
+            "by": self.author,
+            "request_id": self.request_id,
+            "dry_run": self.dry_run,
+            "secret": self.secret,
+            "to": self.whispered_to,
+            "after": None if self.after is None else entry_number(self.after),
+            "in_session": self.in_session,
+            "rework": self.rework,
+            "as_played": self.as_played,
+            "cascade": self.cascade,
+        }
 
     def write(self, request: "Request", dice: str | None = None) -> None:
         """Execute the request, and print its receipt."""

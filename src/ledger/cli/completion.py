@@ -2,30 +2,61 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
 
 import typer
 
 from ledger.cli.host import Host
 from ledger.errors import Refusal
 
+if TYPE_CHECKING:
+    from ledger.reports.knowledge import Knowledge
+
+T = TypeVar("T")
+
+_ACTED_ON = re.compile(r"[^\w.,+-]+")
+"""What a description may not hold, since zsh evaluates those too."""
 _NEEDS_NO_QUOTES = re.compile(r"[\w.+-]*")
 
 
 def names(context: typer.Context, incomplete: str) -> list[str]:
     """Characters with a word that starts as typed, after any that a comma has already ended."""
     from ledger.names import from_word, starting_a_word
-    from ledger.reports.viewer import JUDGE, known_to
 
-    try:
-        with Host() as host:
-            known = known_to(host.book(context.params.get("ledger")), JUDGE).character_names()
-    except Refusal:
-        return []
+    known = _asking(context, lambda known: known.character_names())
     done, comma, start = incomplete.rpartition(",")
     offers = [from_word(start, name) for name in starting_a_word(start, known)] if start else known
     found = map(_as_one_word, offers)
     # Typer keeps only what starts with the very letters typed, whatever case the name has.
     return list(dict.fromkeys(done + comma + start + word[len(start) :] for word in found if word))
+
+
+def entries(context: typer.Context, incomplete: str) -> list[tuple[str, str]]:
+    """The latest that stand, each with its sentence."""
+    from ledger.reports.correctable import recent_entries
+
+    start = re.split("[,-]", incomplete)[-1]
+    done = incomplete.removesuffix(start)
+    found = _asking(context, lambda known: recent_entries(known, start))
+    return [(f"{done}{number}", _ACTED_ON.sub(" ", sentence)) for number, sentence in found]
+
+
+def fields(context: typer.Context, incomplete: str) -> list[str]:
+    """What can be amended in the entry that has been named."""
+    from ledger.reports.correctable import fields_of
+
+    found = _asking(context, lambda known: fields_of(known, context.params.get("entry") or ""))
+    return [f"{field}=" for field in found]
+
+
+def _asking(context: typer.Context, ask: "Callable[[Knowledge], list[T]]") -> list[T]:
+    from ledger.reports.viewer import JUDGE, known_to
+
+    try:
+        with Host() as host:
+            return ask(known_to(host.book(context.params.get("ledger")), JUDGE))
+    except Refusal:
+        return []
 
 
 def among(choices: Sequence[str]) -> Callable[[str], list[str]] | None:

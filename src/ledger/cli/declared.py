@@ -16,7 +16,11 @@ Runner = Callable[[Writing, Any, str | None], None]
 """Takes the call, the request and any typed dice."""
 
 _KEYWORD = inspect.Parameter.KEYWORD_ONLY
-_NAMING = ("NAME", "NAMES", "TARGET")
+_COMPLETED_BY: dict[str, Callable[..., object]] = {
+    **dict.fromkeys(("NAME", "NAMES", "TARGET"), completion.names),
+    "ENTRY": completion.entries,
+    "FIELD=VALUE": completion.fields,
+}
 
 
 def function_for(kind: type[Request], run: Runner) -> Callable[..., None]:
@@ -51,7 +55,7 @@ def _parameter(kind: type[Request], name: str, parameter: Parameter) -> inspect.
     settings: dict[str, Any] = {
         "help": f"{parameter.help} {listed(choices, 'or', most=None)}." if choices else parameter.help,
         "rich_help_panel": parameter.heading,
-        "autocompletion": completion.names if parameter.takes in _NAMING else completion.among(choices),
+        "autocompletion": _COMPLETED_BY.get(parameter.takes) or completion.among(choices),
     }
     if isinstance(parameter, Argument):
         placeholder = parameter.takes + "..." * is_list

@@ -14,9 +14,9 @@ from ledger.engine import Question
 from ledger.errors import Refusal
 from ledger.inputs import checked_text, faces_in
 from ledger.names import folded
+from ledger.orders import fresh_seed
 from ledger.reports.receipts import Receipt, execute
 from ledger.requests.generate import Generate
-from ledger.writing import fresh_seed
 
 _HELP = (
     "Type a number or a name. `back` takes back an answer, `auto` does the rest, and Ctrl-C saves and stops."

@@ -1,7 +1,7 @@
 """What to type next. A refusal or a warning says what is wrong, and `hints.toml` has the advice for each."""
 
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -19,7 +19,11 @@ class _Hint(Formatter):
 
 def explained(refusal: Refusal) -> str:
     if isinstance(refusal, Conflicts):
-        return "\n".join([str(refusal), *_ways_to_settle(refusal)])
+        ways = (
+            f"  `{refusal.facts.get('line', '…')} --{flag}` {what}"
+            for flag, what in ways_to_settle(refusal).items()
+        )
+        return "\n".join([str(refusal), "To settle it:", *ways])
     if "option" in refusal.facts:
         return _with_flags(refusal)
     message = with_hint(str(refusal), refusal.code, refusal.facts)
@@ -56,20 +60,13 @@ def _with_flags(refusal: Refusal) -> str:
     return f"{refusal.template.format_map({**facts, 'option': refused})} {advice}"
 
 
-def _ways_to_settle(refusal: Conflicts) -> Iterator[str]:
-    from ledger.cli.spelling import line_for
-
-    request = refusal.facts["request"]
-    given = request.as_stored()
-    if request.command == "undo":
-        given["entry"] = refusal.facts["target"]
-    if "dice" in given:
-        given["dice"] = ",".join(map(str, given["dice"]))
-    line = "hero " + line_for(type(request), given)
-    if not request.rework and any(each.reworkable for each in refusal.conflicts):
-        yield "To settle it:"
-        yield f"  `{line} --rework` decides them again, with their own dice"
-    else:
-        yield "Deciding again with --rework can't help. To settle it:"
-    yield f"  `{line} --cascade` undoes each of them too"
-    yield f"  `hero undo {refusal.conflicts[-1].entry}` takes them away one at a time, latest first"
+def ways_to_settle(refusal: Conflicts) -> dict[str, str]:
+    """By flag, what it would do. Only those that would help are given."""
+    ways = {
+        "rework": any(each.reworkable for each in refusal.conflicts)
+        and "decides them again, with their own dice",
+        "as-played": any(each.may_stand for each in refusal.conflicts)
+        and "lets their results and prices stand",
+        "cascade": "undoes them too",
+    }
+    return {flag: what for flag, what in ways.items() if what}

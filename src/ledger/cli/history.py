@@ -45,19 +45,35 @@ def log(
     call: Reading,
     limit: Annotated[int, Option("--limit", "-n", min=1, help="How many of the latest.")] = 30,
     everything: Annotated[bool, Option("--all", help="Every one.")] = False,
-    session: Annotated[str | None, Option(help="Only this session's.")] = None,
+    session: Annotated[
+        str | None, Option("--session", metavar="SESSION", help="Only this session's.")
+    ] = None,
     character: Annotated[
         str | None, Option(metavar="NAME", help="Only this character's.", autocompletion=completion.names)
+    ] = None,
+    command: Annotated[
+        str | None, Option("--command", metavar="COMMAND", help="Only what this command wrote.")
+    ] = None,
+    text: Annotated[
+        str | None, Option("--text", metavar="WORDS", help="Only those that say all of these words.")
     ] = None,
 ) -> None:
     """List entries, with their numbers.
 
     Example: hero log -n 10
+    hero log --character kestrel --command award --text rescue
     """
     from ledger.cli.views.history import print_log
     from ledger.reports import entries
 
-    report = entries.log(call.book, limit=None if everything else limit, session=session, character=character)
+    report = entries.log(
+        call.book,
+        limit=None if everything else limit,
+        session=session,
+        character=character,
+        command=command,
+        text=text,
+    )
     call.show(report, print_log)
 
 

@@ -49,6 +49,7 @@ RUNNERS = {"init": "campaign.init", "session end": "campaign.end_session", "gene
 GROUPS = {
     "session": "Start, end and list game sessions.",
     "pool": "Karma or Determination that a team holds in common.",
+    "player": "Who plays whom.",
     "rule": "Switch house rules, and settle disputed points.",
     "table": "See the games' tables, or load your own.",
 }

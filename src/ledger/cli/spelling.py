@@ -14,7 +14,7 @@ def line_for(kind: type[Request], values: dict[str, Any]) -> str:
     ):
         parameter = parameters.get(name)
         flag = [] if isinstance(parameter, Argument) else flags_for(name, parameter)[:1]
-        for each in value if isinstance(value, tuple) else [value]:
+        for each in value if isinstance(value, tuple | list) else [value]:
             words += flag if each is True else [*flag, quoted(str(each))]
     return " ".join(words)
 

@@ -2,6 +2,7 @@
 
 from ledger.engine.dice import Dice, OutOfDice
 from ledger.engine.draft import Draft, Question
+from ledger.engine.known import Known
 from ledger.engine.subject import Character, Subject
 
-__all__ = ["Character", "Dice", "Draft", "OutOfDice", "Question", "Subject"]
+__all__ = ["Character", "Dice", "Draft", "Known", "OutOfDice", "Question", "Subject"]

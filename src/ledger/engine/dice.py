@@ -18,6 +18,8 @@ class OutOfDice(Refusal):
 class Dice:
     def __init__(self, given: Sequence[int] | Sequence[Die] | None, seed: int) -> None:
         """With no `given` dice every face is rolled, and the same seed rolls the same faces."""
+        self.typed_for: set[str] | None = None
+        """The only streams whose dice may be typed. The ledger rolls for any other."""
         self.thrown: list[Die] = []
         self.unused = [each for each in given or () if isinstance(each, int)]
         self.spare = [each for each in given or () if isinstance(each, Die)]
@@ -35,11 +37,12 @@ class Dice:
 
     def roll(self, sides: int, slot: str, who: str | None = None, of: str | None = None) -> int:
         """One face. `who` is the roller's stream."""
-        if self.unused:
+        is_anothers = self.typed_for is not None and who not in self.typed_for
+        if self.unused and not is_anothers:
             face, typed = self.unused.pop(0), True
         elif kept := self._kept(sides, slot, who):
             face, typed = kept.face, kept.typed
-        elif self._may_roll:
+        elif self._may_roll or is_anothers:
             face, typed = _below(self._rolls, sides) + 1, False
         else:
             raise OutOfDice(

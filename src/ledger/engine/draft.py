@@ -8,10 +8,14 @@ from typing import Any, NamedTuple
 from ledger.aggregates import campaign, character, encounter, roster
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.story import RosterChanged, WatchChanged
-from ledger.aggregates.journal import JUDGE, Caution, Decision, Play
+from ledger.aggregates.fields import Values
+from ledger.aggregates.generation import APPROVAL, AWAITED
+from ledger.aggregates.journal import JUDGE, Caution, Decision, Place, Play
+from ledger.aggregates.sight import HIDDEN, PLAYED_BY
 from ledger.aggregates.state import State
 from ledger.aggregates.steps import Need
 from ledger.engine.dice import Dice
+from ledger.engine.known import Known
 from ledger.engine.rulebook import Rulebook
 from ledger.engine.subject import Character, Subject
 from ledger.errors import Refusal
@@ -36,22 +40,23 @@ class Question(NamedTuple):
 class Draft:
     def __init__(
         self,
-        number: int,
+        place: Place,
         load: Callable[[str], State],
         dice: Dice,
-        *,
-        actor: str | None = JUDGE,
-        why: str | None = None,
-        names: Mapping[str, str] | None = None,
+        asked: Decision,
+        known: Known | None = None,
     ) -> None:
-        """`names` pins typed names to the characters that they meant when the entry was first decided."""
-        self.number, self.dice, self.actor, self.why = number, dice, actor, why
+        """If `asked` was decided before, its names keep their meaning. A player names only the `known`."""
+        self.place, self.number, self.dice = place, place[-1], dice
+        self.actor, self.why, self.secret, self.blind = asked.actor, asked.why, asked.secret, False
         self.events: list[Event] = []
-        self._warnings: list[Caution] = []
         self.question: Question | None = None
         self.names: dict[str, str] = {}
-        self._pinned = names or {}
-        self._load = load
+        self.aliases: dict[str, str] = {}
+        self._asked, self._known, self._load, self._to = asked, known, load, asked.to
+        self._warnings: list[Caution] = []
+        if known:
+            dice.typed_for = set(known.heroes)
         self._subjects: dict[str, Character] = {}
         self._made: Counter[str] = Counter()
 
@@ -78,8 +83,13 @@ class Draft:
 
     def character(self, typed: str) -> Character:
         """The character that a typed name means."""
-        stream = self._pinned.get(typed) or roster.find(self.roster.values, typed)
+        if stream := self._asked.names.get(typed):
+            called = self._asked.aliases.get(stream, "")
+        else:
+            stream, called = roster.listing_for(self._listings, typed)
         found = self.subject(stream)
+        if character.ALIAS[called].key in found.values:
+            self.aliases[stream] = called
         if not found.get(character.SYSTEM):
             raise UnknownName(
                 "not-yet-added", "There is no character called '{typed}' at that point.", typed=typed
@@ -89,17 +99,45 @@ class Draft:
 
     def characters(self, typed: str) -> list[Character]:
         """Those of a comma list, or `all` the player characters."""
-        if typed in self._pinned:
+        if typed in self._asked.names:
             return [self.character(typed)]
-        if roster.means_all(self.roster.values, typed):
+        if roster.means_all(self._listings, typed):
             self.roster.all(roster.PLAYERS)  # The entry relies on who they are.
         streams = roster.find_several(
-            self.roster.values,
+            self._listings,
             typed,
             lambda name: self.character(name).stream,
             lambda each: self.subject(each).name,
         )
         return [self.subject(stream) for stream in streams]
+
+    @property
+    def _listings(self) -> Values:
+        return self._known.roster if self._known else self.roster.values
+
+    @property
+    def judges_word(self) -> bool:
+        """Whether the Judge gave a reason, which overrules a rule. A player's never does."""
+        return bool(self.why) and self.actor == self._asked.proposer == JUDGE
+
+    @property
+    def moment(self) -> int:
+        """A number that grows through the story, unlike that of a late entry."""
+        return self.place[0] + (len(self.place) > 1)
+
+    def whisper_to(self, typed: str) -> None:
+        names, aliases = dict(self.names), dict(self.aliases)
+        self._to = tuple(hero.stream for hero in self.characters(typed))
+        self.names, self.aliases = names, aliases
+
+    def rehearsal(self, why: str | None) -> "Draft":
+        """A draft to try something on, with dice of its own."""
+        asked = self._asked.model_copy(update={"why": why})
+        return Draft(self.place, self._load, Dice(None, 0), asked, self._known)
+
+    def corrected_abilities(self, hero: Character) -> Mapping[str, str]:
+        """What amendments gave a new character in place of starting abilities, as it was typed."""
+        return self._asked.abilities.get(hero.stream, {})
 
     def is_taken(self, name: str) -> bool:
         return self.roster.has(roster.CHARACTERS[folded(name)])
@@ -114,6 +152,13 @@ class Draft:
             hero.set(character.NPC, True)
         else:
             self.roster.set(roster.PLAYERS[hero.stream], system)
+        if self.actor:
+            hero.set(APPROVAL, AWAITED)
+            self.campaign.set(PLAYED_BY[hero.stream], self.actor)
+        if self.secret and not (npc or self.actor):
+            hero.set(HIDDEN, True)
+        if self.dice.typed_for is not None:
+            self.dice.typed_for.add(hero.stream)
         return hero
 
     def list_name(self, hero: Character, name: str) -> None:
@@ -145,28 +190,32 @@ class Draft:
         if (caution := Caution(code=code, facts=facts)) not in self._warnings[-_WARNINGS_COMPARED:]:
             self._warnings.append(caution)
 
-    def finish(self, command: str, request: dict[str, Any], *, reworked_unasked: bool) -> Play:
+    def finish(self, request: dict[str, Any]) -> Play:
         if odd := [face for face in self.dice.unused if not 1 <= face <= 100]:
             raise Refusal("no-such-die", "No die shows {face}. Faces run from 1 to 100.", face=odd[0])
         if self.dice.unused:
             self.warn("unused-dice", faces=list(map(str, self.dice.unused)))
-        for stream, bookkeeping in ((roster.STREAM, RosterChanged), (encounter.STREAM, WatchChanged)):
+        for stream, bookkeeping in (
+            (roster.STREAM, RosterChanged),
+            (encounter.STREAM, WatchChanged),
+            (campaign.STREAM, WatchChanged),
+        ):
             if stream in self._subjects and self._subjects[stream].changed:
                 self.record(self._subjects[stream], bookkeeping())
-        decision = Decision(
-            command=command,
-            request=request,
-            actor=self.actor,
-            why=self.why,
-            dice=tuple(self.dice.thrown),
-            spare_dice=tuple(self.dice.spare),
-            seed=self.dice.seed_used,
-            names=self.names,
-            needs=dict(self._last_needs()),
-            reworked_unasked=reworked_unasked,
-            warnings=tuple(self._warnings),
-        )
-        return Play(self.number, decision, self.events)
+        decided = {
+            "request": request,
+            "secret": self.secret,
+            "to": self._to,
+            "blind": self.blind,
+            "dice": tuple(self.dice.thrown),
+            "spare_dice": tuple(self.dice.spare),
+            "seed": self.dice.seed_used,
+            "names": self.names,
+            "aliases": self.aliases,
+            "needs": dict(self._last_needs()),
+            "warnings": tuple(self._warnings),
+        }
+        return Play(self.number, self._asked.model_copy(update=decided), self.events)
 
     def _last_needs(self) -> Iterator[tuple[str, Need]]:
         """Those that no event has taken."""

@@ -4,50 +4,59 @@ from collections.abc import Iterator
 
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Values
-from ledger.aggregates.journal import Entry, Play
+from ledger.aggregates.journal import Entry, Place, Play, Span
+from ledger.aggregates.registry import as_first_played
 from ledger.aggregates.state import State
-from ledger.engine.corrections.sheets import Sheets, restated
+from ledger.engine.corrections.sheets import Sheets
 from ledger.reports.knowledge import Knowledge
-
-
-def plays(
-    known: Knowledge, first: int, last: int, *, as_booked: bool = False
-) -> Iterator[tuple[Entry, Play]]:
-    """Each entry that is part of the story, with the play that it counts as."""
-    for entry, events in known.read(first, last):
-        if as_booked or known.revisions.counts(entry.number, entry.number):
-            yield entry, Play(entry.number, entry.decision, events)
-        elif (revised := known.revisions.latest.get(entry.number)) and revised.replaced:
-            yield entry, known.replacement(revised.correction, entry.number)
 
 
 def corrected_events(known: Knowledge, stream: str) -> Iterator[Event]:
     """One aggregate's events, with the outcomes that they now have."""
+    revisions, replacements = known.revisions, known.replacements
     booked = [
         event
         for event in known.events(stream)
-        if event.entry <= known.position and known.revisions.counts(event.entry, event.entry)
+        if event.entry <= known.position
+        and revisions.counts(event.entry, event.entry)
+        and event.entry not in replacements
     ]
-    replaced = [
-        event for play in known.replacements.values() for event in play.events if event.stream == stream
-    ]
-    return restated(sorted([*booked, *replaced], key=lambda event: event.entry))
+    replaced = [event for play in replacements.values() for event in play.events if event.stream == stream]
+    in_order = sorted([*booked, *replaced], key=lambda event: revisions.place(event.entry))
+    return map(Sheets(lambda _: State.model_construct()).restated, in_order)
 
 
-class CorrectedSheets:
-    """Aggregates as they stood at entries from `first` on. Ask for them in order."""
+class Retelling:
+    """The story from some place on, with every number as it now stands. It only moves forward."""
 
-    def __init__(self, known: Knowledge, first: int) -> None:
-        # What was booked before `first` is right as it is, unless a later correction reaches behind it.
-        for revised in reversed(known.revisions.every):
-            if revised.correction >= first:
-                first = min(first, revised.target)
+    def __init__(self, known: Knowledge, start: Place) -> None:
+        first = known.revisions.settled_before(start[0])
         self._sheets = Sheets(lambda stream: State.model_construct(values=known.values_at(stream, first - 1)))
-        self._plays = (play for _, play in plays(known, first, known.position))
+        self._plays = _plays(known, Span((first,)))
         self._next = next(self._plays, None)
 
-    def values_at(self, stream: str, entry: int) -> Values:
-        while self._next and self._next.number <= entry:
-            self._sheets.run(self._next)
-            self._next = next(self._plays, None)
+    def through(self, span: Span) -> Iterator[tuple[Entry, Play]]:
+        while self._next and self._next[0].place < span.stop:
+            (entry, play), self._next = self._next, next(self._plays, None)
+            events = [self._sheets.restated(event) for event in play.events]
+            if span.holds(entry.place):
+                yield entry, play._replace(events=events)
+
+    def move_to(self, place: Place) -> None:
+        """To just before it."""
+        for _ in self.through(Span(stop=place)):
+            pass
+
+    def values(self, stream: str) -> Values:
+        """An aggregate, as far as the story has come."""
         return self._sheets[stream]
+
+
+def _plays(known: Knowledge, span: Span) -> Iterator[tuple[Entry, Play]]:
+    """Each entry that is part of the story, with the play that it counts as."""
+    for booked in known.within(span):
+        number = booked.entry.number
+        if known.revisions.counts(number, number):
+            yield booked.entry, as_first_played(booked)
+        elif (revised := known.revisions.latest.get(number)) and revised.replaced:
+            yield booked.entry, known.replacement(revised.correction, number)

@@ -1,13 +1,15 @@
 """Saying, in the game's terms, why a later entry stands in a correction's way."""
 
 from ledger.aggregates import campaign, character, encounter, generation, pool, roster
+from ledger.aggregates.journal import Play
 from ledger.aggregates.labels import field_for, shown
 from ledger.aggregates.steps import Unmet
-from ledger.engine.corrections.walk import Obstacle, Obstructed
-from ledger.errors import Conflict, Conflicts
-from ledger.reports.wording import NameOf, story_of
-from ledger.requests import Request
+from ledger.aggregates.stored import Words
+from ledger.engine.corrections.aim import Obstacle, Obstructed
+from ledger.errors import Conflict, Conflicts, Refusal
+from ledger.reports.wording import NameOf, story_of, words
 
+_MOST = 3
 _RULES = {
     campaign.SWITCH.prefix: "the house rule {} the other way",
     campaign.SETTING.prefix: "another value for {}",
@@ -27,30 +29,56 @@ _FAMILIES = {
 }
 
 
-def conflicts(obstructed: Obstructed, request: Request, name_of: NameOf) -> Conflicts:
-    found = [
-        Conflict(
-            each.play.number,
-            story_of(each.play.events, name_of, most=1),
-            _reason(each, name_of),
-            not each.refusal,
-        )
-        for each in obstructed.obstacles
-    ]
+def conflicts(obstructed: Obstructed, name_of: NameOf) -> Conflicts:
+    found = [_conflict(each, name_of) for each in obstructed.obstacles]
     return Conflicts(
         "conflicts",
-        "{count} would no longer make sense, so nothing was changed:\n{lines}",
+        "{count} would {change}, so nothing was changed:\n{lines}",
         count="A later entry" if len(found) == 1 else f"{len(found):,} later entries",
-        lines="\n".join(f"  #{each.entry} {each.story} {each.reason}" for each in found),
-        request=request,
-        target=obstructed.aim.target,
+        change="come out otherwise" if any(each.reworkable for each in found) else "no longer make sense",
+        lines="\n".join(map(_in_lines, found)),
         conflicts=tuple(found),
     )
 
 
-def _reason(obstacle: Obstacle, name_of: NameOf) -> str:
+def _conflict(obstacle: Obstacle, name_of: NameOf) -> Conflict:
+    play, otherwise = obstacle.play, obstacle.otherwise
+    if isinstance(otherwise, Refusal):
+        was, would_be = story_of(play.events, name_of, most=1), str(otherwise)
+    else:
+        was, would_be = _contrasted(_sentences(play, name_of), _sentences(otherwise, name_of))
+    reworkable = not isinstance(otherwise, Refusal)
+    return Conflict(
+        play.number, was, _reason(obstacle, name_of) or would_be, reworkable, would_be, obstacle.may_stand
+    )
+
+
+def _sentences(play: Play, name_of: NameOf) -> list[Words]:
+    return [said for event in play.events if (said := words(event, name_of)).text]
+
+
+def _contrasted(*versions: list[Words]) -> list[str]:
+    """The first sentence of each, and those that the other lacks. If only details differ, those too."""
+    texts = [[each.text for each in version] for version in versions]
+    if texts[0] == texts[1]:
+        texts = [
+            [f"{text} ({detail})" if detail else text for text, detail in version] for version in versions
+        ]
+    shared = set(texts[0]) & set(texts[1])
+    return [" ".join([*own[:1], *[each for each in own[1:] if each not in shared][:_MOST]]) for own in texts]
+
+
+def _in_lines(conflict: Conflict) -> str:
+    lines = [f"  #{conflict.entry} {conflict.story}"]
+    if conflict.reason != conflict.would_be:
+        lines.append(conflict.reason)
+    lines.append(f"It would be{'' if conflict.reworkable else ' refused'}: {conflict.would_be}")
+    return "\n      ".join(lines)
+
+
+def _reason(obstacle: Obstacle, name_of: NameOf) -> str | None:
     if obstacle.unmet is None:
-        return str(obstacle.refusal)
+        return None
     stream, unmet = obstacle.unmet
     if roster.kind_of(stream) == stream:
         return f"The campaign {_difference(unmet)}."

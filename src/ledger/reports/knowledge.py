@@ -3,20 +3,21 @@
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cached_property
+from heapq import merge
 from typing import TYPE_CHECKING, TypeVar
 
 from ledger.aggregates import campaign, roster
 from ledger.aggregates.character import KIND, SYSTEM
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Value, Values
-from ledger.aggregates.journal import Booked, Entry, Play
-from ledger.aggregates.registry import replacement
+from ledger.aggregates.journal import Booked, Entry, Play, Span
+from ledger.aggregates.registry import as_first_played, replacement
 from ledger.book import Book
-from ledger.reports.calendar import Calendar, Session
 from ledger.reports.former_names import Names
-from ledger.reports.revisions import Revisions
+from projections.calendar import Calendar, Session
+from projections.revisions import Revisions
 from projections.sidecar import Sidecar
-from projections.tables import NameRow, R, RevisionRow, SessionRow, SheetRow, in_order
+from projections.tables import NameRow, R, SheetRow, in_order
 
 if TYPE_CHECKING:
     from ledger.reports.happenings import Happening
@@ -122,11 +123,11 @@ class Knowledge:
 
     @cached_property
     def revisions(self) -> Revisions:
-        return Revisions(self.rows(RevisionRow))
+        return Revisions(self._sidecar)
 
     @cached_property
     def calendar(self) -> Calendar:
-        return Calendar(self.revisions.standing(self.rows(SessionRow)), self.position)
+        return Calendar.of(self._sidecar, self.revisions)
 
     @cached_property
     def names_as_booked(self) -> Names:
@@ -134,14 +135,17 @@ class Knowledge:
 
     @cached_property
     def names_as_corrected(self) -> Names:
-        return Names(self.revisions.standing(self.rows(NameRow)), self.name_of)
+        return Names(self.revisions.standing(self.rows(NameRow)), self.name_of, self.revisions.place)
 
     @cached_property
     def replacements(self) -> dict[int, Play]:
-        """By entry, what stands in the place of each that has been revised."""
-        latest = self.revisions.latest.values()
-        return {
-            each.target: self.replacement(each.correction, each.target) for each in latest if each.replaced
+        """By entry, what counts in the place of its booked events, if it was revised or put in late."""
+        latest = self.revisions.latest
+        late = {
+            each: as_first_played(self.booked(each)) for each in self.revisions.late if each not in latest
+        }
+        return late | {
+            entry: self.replacement(each.correction, entry) for entry, each in latest.items() if each.replaced
         }
 
     def replacement(self, correction: int, target: int) -> Play:
@@ -155,6 +159,13 @@ class Knowledge:
 
     def read(self, first: int, last: int) -> Iterator[Booked]:
         return self._store.read(first, last)
+
+    def within(self, span: Span) -> Iterator[Booked]:
+        """The entries that have their place in a part of the story, in that order."""
+        late = sorted(place for place in self.revisions.late.values() if span.holds(place))
+        read = self.read(span.start[0], min(span.stop[0], self.position))
+        usual = (each for each in read if not each.entry.after and span.holds(each.entry.place))
+        return merge(usual, (self.booked(place[-1]) for place in late), key=lambda each: each.entry.place)
 
     def events(self, stream: str, versions: Collection[int] | None = None) -> list[Event]:
         return self._store.events(stream) if versions is None else self._store.events_at(stream, versions)

@@ -14,9 +14,9 @@ from ledger.aggregates.character import ALIAS, NAME, NPC
 from ledger.aggregates.fields import Values
 from ledger.errors import Refusal
 from ledger.games import game_in
-from ledger.reports.calendar import Calendar, Session
 from ledger.reports.knowledge import Knowledge, Report
 from ledger.reports.veil import Veil
+from projections.calendar import Calendar, Session
 from projections.tables import MentionRow, SessionRow
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class PlayersKnowledge(Knowledge):
         # A refusal may quote a title.
         rows = self.revisions.standing(self.rows(SessionRow))
         veiled = (row._replace(title=row.title and self.said(row.title)) for row in rows)
-        return self.calendar.sessions[Calendar(veiled, self.position).named(typed).number - 1]
+        return self.calendar.sessions[Calendar(veiled, self.revisions.place).named(typed).number - 1]
 
     def listings(self) -> Values:
         listings = super().listings()

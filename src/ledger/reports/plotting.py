@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
+from ledger.aggregates.journal import Place
 from ledger.reports.progression import Progress
 
 _MOST_TICKS = 6
@@ -47,7 +48,7 @@ class Timeline:
     """
 
     def __init__(self, progressions: Sequence[Progress]) -> None:
-        self._starts = {each["number"]: (each["first"], -1) for each in progressions[0]["sessions"]}
+        self._starts = {each["number"]: (tuple(each["place"]), -1) for each in progressions[0]["sessions"]}
         self._starts.pop(0, None)
         changes = {moment for progression in progressions for moment in _moments(progression)}
         moments = sorted({*changes, *self._starts.values()})
@@ -63,10 +64,10 @@ class Timeline:
         return list(map(Point, places, balances([progression])))
 
 
-def _moments(progression: Progress) -> Iterator[tuple[int, int]]:
-    """Each change's entry, and its place among those of that entry."""
-    for entry, changes in groupby(change["entry"] for change in progression["timeline"]):
-        yield from ((entry, place) for place, _ in enumerate(changes))
+def _moments(progression: Progress) -> Iterator[tuple[Place, int]]:
+    """The place of each change's entry, and which of that entry's changes it is."""
+    for place, changes in groupby(tuple(change["place"]) for change in progression["timeline"]):
+        yield from ((place, which) for which, _ in enumerate(changes))
 
 
 def sampled(points: Sequence[Point], columns: int) -> list[int | None]:

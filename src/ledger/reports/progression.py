@@ -10,10 +10,10 @@ from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.games import game_in
 from ledger.reports.as_corrected import corrected_events
-from ledger.reports.calendar import Session
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.totals import Totals, has_moved, tallied
 from ledger.reports.viewer import JUDGE, Viewer, known_to
+from projections.calendar import Session
 from projections.statements import lines_of
 from projections.tables import AdvanceRow, LineRow
 
@@ -26,12 +26,15 @@ class SessionProgress(Totals):
     number: int
     title: str
     first: int
+    place: list[int]
     traits: dict[str, int]
     changes: list[Raised]
 
 
 class Balance(TypedDict):
     entry: int
+    place: list[int]
+    """Sorted by this, an entry that was put into the past comes where it counts."""
     balance: int
 
 
@@ -49,7 +52,7 @@ class TeamProgress(TypedDict):
     characters: list[Progress]
 
 
-_BEFORE = Session(0, "Before any session", None, first=1, last=1, is_open=False)
+_BEFORE = Session(0, "Before any session", None, start=(1,))
 
 
 def progress(book: Book, name: str, *, viewer: Viewer = JUDGE) -> Progress:
@@ -86,7 +89,8 @@ def progress_of(known: Knowledge, stream: str) -> Progress:
                 {
                     "number": session.number,
                     "title": session.title,
-                    "first": session.first,
+                    "first": session.start[-1],
+                    "place": list(session.start),
                     **totals,
                     "traits": traits,
                     "changes": changes[session],
@@ -101,7 +105,9 @@ def progress_of(known: Knowledge, stream: str) -> Progress:
         "traits": traits,
         "sessions": sessions,
         "timeline": [
-            {"entry": line.entry, "balance": line.after} for line in every_line if line.field == currency.key
+            {"entry": line.entry, "place": list(known.revisions.place(line.entry)), "balance": line.after}
+            for line in every_line
+            if line.field == currency.key
         ],
     }
     return known.shown(report)

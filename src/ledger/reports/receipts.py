@@ -1,7 +1,8 @@
 """An entry as plain data: what a writing command returns, and what `show` gives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
 from typing import TYPE_CHECKING, Literal, NotRequired, Unpack, cast
 
 from pydantic import JsonValue
@@ -10,8 +11,8 @@ from typing_extensions import TypedDict
 from ledger.aggregates.character import NAME
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.rolls import RollMade
-from ledger.aggregates.journal import Cause, Entry
-from ledger.aggregates.registry import replacement
+from ledger.aggregates.journal import Booked, Cause, Entry
+from ledger.aggregates.registry import as_first_played, replacement
 from ledger.aggregates.slots import purpose, purposes
 from ledger.book import Book, Circumstances
 from ledger.errors import Refusal
@@ -24,6 +25,13 @@ from ledger.reports.wording.rolls import why
 
 if TYPE_CHECKING:
     from ledger.requests import Request
+
+
+_CONSEQUENCES = (
+    ("Reworked {}.", Cause.CONFLICT, True),
+    ("Left {} as played.", Cause.AS_PLAYED, True),
+    ("Dropped {}.", Cause.CONFLICT, False),
+)
 
 
 class ShiftReport(TypedDict):
@@ -66,6 +74,7 @@ class CautionReport(TypedDict):
 class RevisedReport(TypedDict):
     entry: int
     now: Literal["replaced", "undone"]
+    cause: Cause
     events: list[Happening]
 
 
@@ -87,6 +96,10 @@ class Receipt(TypedDict):
     why: str | None
     summary: str | None
     events: list[Happening]
+    after: int | None
+    """For an entry that was put into the past, the one that it follows."""
+    played: list[Happening]
+    """What it did there. Its `events` are what that comes to today."""
     rolls: list[RollReport]
     dice: list[DieReport]
     warnings: list[str]
@@ -105,16 +118,21 @@ def execute(book: Book, request: "Request", **circumstances: Unpack[Circumstance
     try:
         written = book.write(request, **circumstances)
     except Refusal as refusal:
-        from ledger.engine.corrections.walk import Obstructed
+        from ledger.engine.corrections.aim import Obstructed
         from ledger.reports.conflicts import conflicts
 
         if isinstance(refusal, Obstructed):
-            raise conflicts(refusal, request, _names_after(known, ())) from None
+            raise conflicts(refusal, _names_after(known, ())) from None
         raise
     if written.repeated:
         name_of = known.names_as_booked.at(written.entry.number)
         return {**receipt(known, written.entry, written.events, name_of), "repeated": True}
-    result = receipt(known, written.entry, written.events, _names_after(known, written.events))
+    result = receipt(
+        known,
+        written.entry,
+        written.events,
+        _names_after(known, [*as_first_played(Booked(written.entry, ())).events, *written.events]),
+    )
     if asked := written.question:
         result["question"] = cast(QuestionReport, asked._asdict())
     return result
@@ -134,9 +152,8 @@ def _names_after(known: Knowledge, events: Sequence[Event]) -> NameOf:
 
 def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: NameOf) -> Receipt:
     plays = {each.target: replacement(entry, each.target) for each in entry.revisions if each.decision}
-    amended = plays.get(entry.revisions[0].target) if entry.revisions else None
-    decision = amended.decision if amended else entry.decision
-    played = amended.events if amended else events
+    amended = plays.get(entry.revisions[0].target) if entry.corrects else None
+    _, decision, played = amended or as_first_played(Booked(entry, events))
     return Receipt(
         entry=entry.number or None,
         command=entry.decision.command,
@@ -145,6 +162,8 @@ def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: Na
         why=entry.decision.why,
         summary=summary(known, entry, name_of),
         events=happenings(known, events, name_of),
+        after=entry.after[-1] if entry.after else None,
+        played=happenings(known, played, name_of) if entry.after else [],
         rolls=[roll_report(event, name_of) for event in played if isinstance(event, RollMade)],
         dice=[
             DieReport(sides=die.sides, face=die.face, typed=die.typed, slot=die.slot, purpose=said)
@@ -156,6 +175,7 @@ def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: Na
             {
                 "entry": each.target,
                 "now": "replaced" if each.decision else "undone",
+                "cause": each.cause,
                 "events": happenings(known, plays[each.target].events, name_of) if each.decision else [],
             }
             for each in entry.revisions
@@ -178,20 +198,40 @@ def headline(known: Knowledge, entry: Entry, events: Sequence[Event]) -> str:
 
 
 def summary(known: Knowledge, entry: Entry, name_of: NameOf) -> str | None:
-    """What a correction did, in a sentence or two. Any other entry has none."""
-    if entry.as_written or not entry.revisions:
+    """What a correction or a late entry did, in a sentence or two. Any other entry has none."""
+    if entry.as_written or not (entry.revisions or entry.after):
         return entry.as_written
-    aimed = entry.revisions[0]
-    if aimed.decision:
-        events = replacement(entry, aimed.target).events
-        said = [f"Amended #{aimed.target}, which now reads: {story_of(events, name_of)}"]
-    elif (target := known.booked(aimed.target)).entry.revisions:
-        said = [f"Reversed #{aimed.target}, the correction of #{target.entry.revisions[0].target}."]
-    else:
-        events = known.replacement(aimed.was, aimed.target).events if aimed.was else target.events
-        said = [f"Undid #{aimed.target}: {story_of(events, name_of)}"]
-    in_the_way = [each for each in entry.revisions if each.cause == Cause.CONFLICT]
-    for verb, is_kept in (("Reworked", True), ("Dropped", False)):
-        if numbers := [f"#{each.target}" for each in in_the_way if bool(each.decision) == is_kept]:
-            said.append(f"{verb} {listed(numbers)}.")
+    said = [_what_was_asked(known, entry, name_of)]
+    for sentence, cause, is_kept in _CONSEQUENCES:
+        if numbers := [
+            each.target for each in entry.revisions if (each.cause, bool(each.decision)) == (cause, is_kept)
+        ]:
+            said.append(sentence.format(_numbered(numbers)))
     return " ".join(said)
+
+
+def _what_was_asked(known: Knowledge, entry: Entry, name_of: NameOf) -> str:
+    if entry.after:
+        return (
+            f"Put in after #{entry.after[-1]}: {story_of(as_first_played(Booked(entry, ())).events, name_of)}"
+        )
+    aimed, *others = (each for each in entry.revisions if each.cause == Cause.ASKED)
+    if others:
+        return f"Undid {_numbered([each.target for each in (aimed, *others)])}."
+    if aimed.decision:
+        story = story_of(replacement(entry, aimed.target).events, name_of)
+        return f"Amended #{aimed.target}, which now reads: {story}"
+    if (target := known.booked(aimed.target)).entry.corrects:
+        corrected = [each.target for each in target.entry.revisions if each.cause == Cause.ASKED]
+        return f"Reversed #{aimed.target}, the correction of {_numbered(corrected)}."
+    play = known.replacement(aimed.was, aimed.target) if aimed.was else as_first_played(target)
+    return f"Undid #{aimed.target}: {story_of(play.events, name_of)}"
+
+
+def _numbered(entries: Iterable[int]) -> str:
+    """Three or more in a row are given as a range."""
+    parts = []
+    for _, pairs in groupby(enumerate(sorted(entries)), lambda pair: pair[1] - pair[0]):
+        run = [f"#{number}" for _, number in pairs]
+        parts += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
+    return listed(parts, most=None)

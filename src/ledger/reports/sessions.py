@@ -3,10 +3,10 @@
 from typing_extensions import TypedDict
 
 from ledger.book import Book
-from ledger.reports.calendar import Session
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.local_time import local_date
 from ledger.reports.viewer import JUDGE, Viewer, known_to
+from projections.calendar import Session
 
 SHORT_SEAL = 16
 """Hex digits: few enough to copy onto a character sheet, and too many to forge."""
@@ -35,15 +35,16 @@ def sessions(book: Book, *, viewer: Viewer = JUDGE) -> Sessions:
 
 
 def session_report(known: Knowledge, session: Session) -> SessionReport:
-    played = known.entry(session.first).at
+    first, last = session.start[-1], session.end[-1] if session.end else known.position
+    played = known.entry(first).at
     return {
         "number": session.number,
         "title": known.said(session.title),
         "game_date": session.game_date and known.said(session.game_date),
         "played": played,
         "date": local_date(played),
-        "first": session.first,
-        "last": session.last,
-        "open": session.is_open,
-        "seal": None if session.is_open else (known.entry(session.last).seal or "")[:SHORT_SEAL],
+        "first": first,
+        "last": last,
+        "open": not session.end,
+        "seal": (known.entry(last).seal or "")[:SHORT_SEAL] if session.end else None,
     }

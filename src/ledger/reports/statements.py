@@ -20,9 +20,9 @@ from ledger.names import folded, match
 from ledger.reports.as_corrected import corrected_events
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.local_time import local_date
-from ledger.reports.revisions import Status
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from ledger.reports.wording import brief, words
+from projections.revisions import Status
 from projections.statements import KINDS, lines_of
 from projections.tables import EntryRow, LineRow
 
@@ -83,7 +83,7 @@ def statement(
     shown = [line for line in so_far if first <= line["date"][:10]]
     if session is not None:
         chosen = known.session(session)
-        so_far = [line for line in so_far if line["entry"] <= chosen.last]
+        so_far = [line for line in so_far if known.revisions.place(line["entry"]) < chosen.span.stop]
         shown = [line for line in shown if line["session_number"] == chosen.number]
     if kind is not None:
         wanted = match(kind, KINDS, "kind of line")

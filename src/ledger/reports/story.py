@@ -1,6 +1,7 @@
 """The replay: a session, or the whole campaign, as a story."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -8,16 +9,19 @@ from typing_extensions import TypedDict
 from ledger.aggregates import campaign, character, roster
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.story import NoteTaken
+from ledger.aggregates.fields import Values
+from ledger.aggregates.journal import Entry, Play, Span
 from ledger.book import Book
-from ledger.reports.as_corrected import CorrectedSheets, plays
+from ledger.reports.as_corrected import Retelling
 from ledger.reports.happenings import Happening, told
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.narration import passage
 from ledger.reports.receipts import summary
-from ledger.reports.revisions import Status
 from ledger.reports.sessions import SessionReport, session_report
 from ledger.reports.sheets import Sheet, sheet_of
 from ledger.reports.viewer import JUDGE, Viewer, known_to
+from ledger.reports.wording import NameOf
+from projections.revisions import Status
 
 
 class StoryEntry(TypedDict):
@@ -27,6 +31,8 @@ class StoryEntry(TypedDict):
     text: str
     why: str | None
     status: Status
+    late: bool
+    """Whether it was put into the past."""
     events: list[Happening]
     sheets: NotRequired[list[Sheet]]
 
@@ -52,54 +58,68 @@ def replay(
     """
     known = known_to(book, viewer)
     chosen = None if session is None else known.session(session)
-    first, last = (chosen.first, chosen.last) if chosen else (1, known.position)
-    about = session_report(known, chosen) if chosen else None
-    entries = story_entries(known, first, last, everything=everything, secrets=secrets, sheets=sheets)
-    return {"title": about["title"] if about else known.title, "session": about, "entries": entries}
+    span, about = (chosen.span, session_report(known, chosen)) if chosen else (Span(), None)
+    if everything or secrets:
+        known.judge_only("secret notes and undone entries")
+    if everything:
+        entries = _as_booked(known, span, secrets=secrets, sheets=sheets)
+    else:
+        entries = story_entries(known, Retelling(known, span.start), span, secrets=secrets, sheets=sheets)
+    return {"title": about["title"] if about else known.title, "session": about, "entries": list(entries)}
 
 
 def story_entries(
+    known: Knowledge, past: Retelling, span: Span, *, secrets: bool = False, sheets: bool = False
+) -> Iterator[StoryEntry]:
+    """The entries of `replay`, for any part of the story."""
+    for entry, play in past.through(span):
+        if secrets or not _is_a_secret_note(play):
+            name_of = known.names_as_corrected.at(entry.number)
+            yield from _step(known, entry, play, name_of, None, past.values if sheets else None)
+
+
+def _as_booked(known: Knowledge, span: Span, *, secrets: bool, sheets: bool) -> Iterator[StoryEntry]:
+    for entry, events in sorted(known.within(span), key=lambda booked: booked.entry.number):
+        play, name_of = Play(entry.number, entry.decision, events), known.names_as_booked.at(entry.number)
+        if secrets or not _is_a_secret_note(play):
+            then = partial(known.values_at, entry=entry.number) if sheets else None
+            yield from _step(known, entry, play, name_of, summary(known, entry, name_of), then)
+
+
+def _is_a_secret_note(play: Play) -> bool:
+    return play.decision.secret and any(isinstance(event, NoteTaken) for event in play.events)
+
+
+def _step(
     known: Knowledge,
-    first: int,
-    last: int,
-    *,
-    everything: bool = False,
-    secrets: bool = False,
-    sheets: bool = False,
-) -> list[StoryEntry]:
-    """The entries of `replay`, for any stretch of the ledger."""
-    if everything or secrets:
-        known.judge_only("secret notes and undone entries")
-    names = known.names_as_booked if everything else known.names_as_corrected
-    past = CorrectedSheets(known, first) if sheets and not everything else known
-    entries = []
-    for entry, play in plays(known, first, last, as_booked=everything):
-        name_of = names.at(entry.number)
-        events = [
-            each for each in play.events if secrets or not (isinstance(each, NoteTaken) and each.secret)
+    entry: Entry,
+    play: Play,
+    name_of: NameOf,
+    text: str | None,
+    then: Callable[[str], Values] | None,
+) -> Iterator[StoryEntry]:
+    """One, or none if there is nothing to tell."""
+    heard = told(known, play.events, name_of)
+    if not (text := text or passage(known, heard, name_of)):
+        return
+    step = StoryEntry(
+        entry=entry.number,
+        by=entry.by,
+        at=entry.at,
+        text=text,
+        why=play.decision.why and known.said(play.decision.why),
+        status=known.revisions.status(entry.number),
+        late=bool(entry.after),
+        events=[each for _, each in heard],
+    )
+    if then:
+        states = {stream: then(stream) for stream in characters_in(play.events)}
+        step["sheets"] = [
+            sheet_of(known, values, then(campaign.STREAM))
+            for stream, values in states.items()
+            if known.sees_sheet(stream, values)
         ]
-        heard = told(known, events, name_of)
-        if not (text := summary(known, entry, name_of) or passage(known, heard, name_of)):
-            continue
-        step = StoryEntry(
-            entry=entry.number,
-            by=entry.by,
-            at=entry.at,
-            text=text,
-            why=play.decision.why and known.said(play.decision.why),
-            status=known.revisions.status(entry.number),
-            events=[each for _, each in heard],
-        )
-        if sheets:
-            rules = past.values_at(campaign.STREAM, entry.number)
-            states = {stream: past.values_at(stream, entry.number) for stream in characters_in(events)}
-            step["sheets"] = [
-                sheet_of(known, values, rules)
-                for stream, values in states.items()
-                if known.sees_sheet(stream, values)
-            ]
-        entries.append(step)
-    return entries
+    yield step
 
 
 def characters_in(events: Iterable[Event]) -> Sequence[str]:

@@ -9,13 +9,14 @@ import os
 from functools import cache
 from importlib import import_module
 
-from ledger.requests._declaring import Argument, Option, Parameter, Request, Task
+from ledger.requests._declaring import Argument, Option, Parameter, Request, Right, Task
 
 __all__ = [
     "Argument",
     "Option",
     "Parameter",
     "Request",
+    "Right",
     "Task",
     "declared",
     "find",

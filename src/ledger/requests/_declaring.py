@@ -1,13 +1,13 @@
 """What a declaration can say."""
 
 from dataclasses import KW_ONLY, dataclass
-from enum import StrEnum
-from typing import Any, ClassVar, Self, get_origin
+from enum import Enum, StrEnum, auto
+from typing import Any, ClassVar, Self
 
 from pydantic import ModelWrapValidatorHandler, ValidationError, model_validator
 
 from ledger.aggregates.stored import Frozen
-from ledger.errors import Refusal
+from ledger.errors import Misworded
 
 
 class Task(StrEnum):
@@ -18,10 +18,21 @@ class Task(StrEnum):
     PLAY = "Play"
     FIGHTS = "Fights"
     KARMA = "Karma"
+    PLAYERS = "Players and secrets"
     CORRECTIONS = "Corrections"
     LOOKING_BACK = "Looking back"
     HOUSE_RULES = "House rules"
     SAFEKEEPING = "Sharing and safekeeping"
+
+
+class Right(Enum):
+    """What comes of it when a player makes a request for a hero of their own."""
+
+    NEVER = auto()
+    ACTS = auto()
+    MAKES = auto()
+    """It is done at once, even for a hero who is new or awaits approval."""
+    PROPOSES = auto()
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,8 @@ class Parameter:
     called: tuple[str, ...] = ()
     """What people call it, where that is not the field's name."""
     heading: str | None = None
+    judges: bool = False
+    """Whether only the Judge may give it."""
 
 
 class Argument(Parameter):
@@ -58,6 +71,12 @@ class Request(Frozen):
     """Values for its fields, and for `dice`, `why` and `dry_run`."""
     is_public: ClassVar[bool] = True
     """Whether `import ledger` offers it."""
+    for_players: ClassVar[Right] = Right.NEVER
+    is_amendable: ClassVar[bool] = True
+    answers: ClassVar[bool] = False
+    """Whether it answers a proposal."""
+    names_anew: ClassVar[bool] = False
+    """Whether the name that it takes may be one that nobody has yet."""
     corrects: ClassVar[bool] = False
     """Whether it revises other entries, and so has no handler."""
     takes_dice: ClassVar[bool] = False
@@ -79,20 +98,32 @@ class Request(Frozen):
     def as_stored(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True)
 
-    def amended(self, changes: dict[str, Any]) -> Self:
-        """With another `amount`, `character` or `target`, whatever this request calls them."""
-        fields, values = type(self).model_fields, self.model_dump()
-        for what, value in changes.items():
-            name = {"amount": self.amount_field, "character": self.character_field}.get(what, what)
-            if name not in fields:
-                raise Refusal(
-                    "no-such-field",
-                    "`{command}` has no {field} to amend. Undo it and enter it again.",
-                    command=self.command,
-                    field=what,
-                )
-            values[name] = (str(value),) if get_origin(fields[name].annotation) is tuple else str(value)
-        return self.model_validate(values)
+    @classmethod
+    def field_names(cls) -> dict[str, tuple[str, ...]]:
+        """By each field that can be amended, what people call it."""
+        called = {name: each.called for name, each in cls.parameters().items()}
+        return {name: (*called.get(name, ()), name) for name in cls.model_fields if cls.is_amendable}
+
+    @classmethod
+    def field_for(cls, typed: str) -> str | None:
+        """`amount` and `character` stand for whatever this request calls those."""
+        fields = cls.field_names()
+        usual = {"amount": cls.amount_field, "character": cls.character_field}.get(typed)
+        named = (name for name, names in fields.items() if typed in names)
+        return next(named, usual if usual in fields else None)
+
+    def again(self) -> Self:
+        """As it is to be decided a second time."""
+        return self
+
+    def acting(self) -> str | None:
+        """The typed name of whoever acts, who must be the player's own."""
+        return getattr(self, self.character_field, None)
+
+    def judges_fields(self) -> list[str]:
+        """Those that it was given, and that only the Judge may give."""
+        parameters = self.parameters()
+        return [name for name in self.as_stored() if name in parameters and parameters[name].judges]
 
     @model_validator(mode="wrap")
     @classmethod
@@ -103,10 +134,10 @@ class Request(Frozen):
             fault = error.errors()[0]
             field = str(fault["loc"][0]).replace("_", " ") if fault["loc"] else "request"
             if fault["type"] == "missing":
-                raise Refusal(
+                raise Misworded(
                     "field-missing", "`{command}` needs the {field}.", command=cls.command, field=field
                 ) from None
-            raise Refusal(
+            raise Misworded(
                 "field-malformed",
                 "The {field} can't be {given:.60}: {reason}.",
                 field=field,

@@ -20,7 +20,7 @@ System = Annotated[Name | None, Option("The game, if not Marvel.", "GAME")]
 Origin = Annotated[Name | None, Option("mutant, robot, hi-tech, normal and so on.", "ORIGIN")]
 Identity = Annotated[Name | None, Option("The kind of identity:", "KIND", choices=("public", "secret"))]
 Code = Annotated[Name | None, Option("Under karma-codes:", "CODE", choices=("vigilante", "special-agent"))]
-Npc = Annotated[bool, Option("A non-player character.")]
+Npc = Annotated[bool, Option("A non-player character.", judges=True)]
 
 COLORS = ("green", "yellow", "red")
 Versus = Annotated[Name | None, Option("The intensity, price or difficulty.", "RANK")]
@@ -29,9 +29,6 @@ FromPool = Annotated[bool, Option("Let the pool pay first.")]
 Tag = Annotated[Name | None, Option("The quality that justifies it.", "QUALITY", heading=ICONS)]
 
 Element = Annotated[Name | None, Option("fire, cold, or whatever a Resistance may answer.", "ELEMENT")]
-ShieldedBy = Annotated[Name | None, Option("Whose force field covers the target.", "NAME")]
-Soak = Annotated[bool, Option("The target tries to absorb it (house rule soak).")]
-SoakPoints = Annotated[Count | None, Option("Absorb no more than this.", "N")]
-
-Rework = Annotated[bool, Option("Decide conflicting later entries again, on their own dice.")]
-Cascade = Annotated[bool, Option("Undo the later entries that still conflict.")]
+ShieldedBy = Annotated[Name | None, Option("Whose force field covers the target.", "NAME", judges=True)]
+Soak = Annotated[bool, Option("The target tries to absorb it (house rule soak).", judges=True)]
+SoakPoints = Annotated[Count | None, Option("Absorb no more than this.", "N", judges=True)]

@@ -1,14 +1,14 @@
 from typing import Annotated
 
 from ledger.inputs import Count, Name
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import ICONS, Who
 
 
 class Advance(Request):
     """Buy an advancement. A dry run quotes its price."""
 
-    command, task = "advance", Task.KARMA
+    command, task, for_players = "advance", Task.KARMA, Right.PROPOSES
     examples = ({"name": "kestrel", "trait": "fighting", "to": 32},)
     amount_field = "to"
 

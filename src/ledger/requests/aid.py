@@ -1,19 +1,27 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Option, Request, Task
+from ledger.requests import Option, Request, Right, Task
 from ledger.requests._fields import Helper, Who
 
 
 class Aid(Request):
     """Stop someone dying."""
 
-    command, task = "aid", Task.FIGHTS
+    command, task, for_players = "aid", Task.FIGHTS, Right.ACTS
     examples = ({"name": "rustjaw", "helper": "kestrel"},)
     takes_dice = True
 
     name: Who
     helper: Helper = None
     care: Annotated[
-        Name | None, Option("From anyone at hand:", "CARE", choices=("first-aid", "medicine", "telepathy"))
+        Name | None,
+        Option("From anyone at hand:", "CARE", choices=("first-aid", "medicine", "telepathy"), judges=True),
     ] = None
+
+    def acting(self) -> str:
+        return self.helper or self.name
+
+    def judges_fields(self) -> list[str]:
+        """Only the Judge can say that aid comes from nobody in particular."""
+        return super().judges_fields() + ["name"] * (self.helper is None)

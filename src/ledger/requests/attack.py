@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.inputs import Count, Name, Text
-from ledger.requests import Argument, Option, Task
+from ledger.requests import Argument, Option, Right, Task
 from ledger.requests._fields import COLORS, Element, ShieldedBy, Soak, SoakPoints, Versus
 from ledger.requests.roll import Rolling
 
@@ -21,7 +21,7 @@ _SITUATIONS = (
 class Attack(Rolling):
     """Roll an attack, with its damage, armor and checks."""
 
-    command, task = "attack", Task.FIGHTS
+    command, task, for_players = "attack", Task.FIGHTS, Right.ACTS
     examples = ({"name": "kestrel", "target": "rustjaw", "type": "edged", "using": "knife", "dice": "71,40"},)
     amount_field = "damage"
 
@@ -30,7 +30,7 @@ class Attack(Rolling):
         Name | None, Option(f"In Icons {_ICONS_TYPES}. Otherwise", "TYPE", choices=tuple(_TYPES.split()))
     ] = None
     using: Annotated[Name | None, Option("What strikes.", "POWER|WEAPON", called=("with",))] = None
-    damage: Annotated[Count | None, Option("The damage, if not the usual.", "N")] = None
+    damage: Annotated[Count | None, Option("The damage, if not the usual.", "N", judges=True)] = None
     vs: Versus = None
     attacks: Annotated[int, Field(ge=1, le=3), Option("Try for 2 or 3 attacks this turn.", "N")] = 1
     evasions: Annotated[
@@ -52,8 +52,8 @@ class Attack(Rolling):
     shielded_by: ShieldedBy = None
     pull: Annotated[Count | None, Option("Deal at most this much.", "N", heading=_FINER)] = None
     pull_to: Annotated[Name | None, Option("Take at most", "COLOR", choices=COLORS, heading=_FINER)] = None
-    result: Annotated[Name | None, Option("Overrule the table, with a reason.", "RESULT", heading=_FINER)] = (
-        None
-    )
+    result: Annotated[
+        Name | None, Option("Overrule the table, with a reason.", "RESULT", heading=_FINER, judges=True)
+    ] = None
     soak: Soak = False
     soak_points: SoakPoints = None

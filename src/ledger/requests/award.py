@@ -3,14 +3,14 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.inputs import Name
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Whom
 
 
 class Award(Request):
     """Give or take Karma, or Determination."""
 
-    command, task = "award", Task.KARMA
+    command, task, for_players = "award", Task.KARMA, Right.PROPOSES
     examples = (
         {"names": "kestrel,tin", "deeds": ("stop-robbery", "rescue=2", "foe=rustjaw"), "split": True},
         {"names": "kestrel", "deeds": ("-10",), "why": "missed a date"},

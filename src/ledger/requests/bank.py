@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Option, Request, Task
+from ledger.requests import Option, Request, Right, Task
 from ledger.requests._fields import Amount, Who
 
 _PURPOSES = ("ability", "resources", "popularity", "power", "new-power", "talent", "contact")
@@ -10,7 +10,7 @@ _PURPOSES = ("ability", "resources", "popularity", "power", "new-power", "talent
 class Bank(Request):
     """Move Karma into the advancement fund, safe from losses."""
 
-    command, task = "bank", Task.KARMA
+    command, task, for_players = "bank", Task.KARMA, Right.ACTS
     examples = ({"name": "kestrel", "amount": 100, "purpose": "ability"},)
 
     name: Who

@@ -1,18 +1,18 @@
 from typing import Annotated
 
 from ledger.inputs import Name, Positive, Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Code, Identity, NewName, Npc, Origin, System
 
 
 class Build(Request):
     """Buy a character with points. Marvel needs the house rule point-buy."""
 
-    command, task = "build", Task.CHARACTERS
+    command, task, for_players = "build", Task.CHARACTERS, Right.MAKES
     examples = (
         {"name": "Watch", "traits": ("fighting=Am", "resources=Ex", "talent:Guns=3"), "system": "uh"},
     )
-    amount_field = "points"
+    amount_field, names_anew = "points", True
 
     name: NewName
     system: System = None

@@ -1,13 +1,13 @@
 from typing import Annotated
 
-from ledger.requests import Option, Task
+from ledger.requests import Option, Right, Task
 from ledger.requests.roll import Rolling
 
 
 class Check(Rolling):
     """Settle a character's oldest pending check."""
 
-    command, task = "check", Task.FIGHTS
+    command, task, for_players = "check", Task.FIGHTS, Right.ACTS
     examples = ({"name": "kestrel", "dice": "92"},)
 
-    waive: Annotated[bool, Option("Let it go unrolled.")] = False
+    waive: Annotated[bool, Option("Let it go unrolled.", judges=True)] = False

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Argument, Option, Task
+from ledger.requests import Argument, Option, Right, Task
 from ledger.requests._fields import Versus
 from ledger.requests.roll import Rolling
 
@@ -9,7 +9,7 @@ from ledger.requests.roll import Rolling
 class Defend(Rolling):
     """Roll a defense that lasts this turn."""
 
-    command, task = "defend", Task.FIGHTS
+    command, task, for_players = "defend", Task.FIGHTS, Right.ACTS
     examples = ({"name": "kestrel", "kind": "dodge"},)
 
     kind: Annotated[

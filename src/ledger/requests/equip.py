@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.inputs import Name, Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Who
 
 _WEAPON = "A weapon"
@@ -12,7 +12,7 @@ _WEAPON = "A weapon"
 class Equip(Request):
     """Give a character an item or a weapon, or change one."""
 
-    command, task = "equip", Task.CHARACTERS
+    command, task, for_players = "equip", Task.CHARACTERS, Right.PROPOSES
     examples = (
         {"name": "kestrel", "item": "Grapnel gun", "price": "Gd", "damage": "8", "attack": "shooting"},
     )

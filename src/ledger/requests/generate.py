@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name, Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Code, Npc, Origin, System
 
 
@@ -13,13 +13,13 @@ class Generate(Request):
     Repeat the command to carry on.
     """
 
-    command, task = "generate", Task.CHARACTERS
+    command, task, for_players = "generate", Task.CHARACTERS, Right.MAKES
     examples = (
         {"name": "Ember"},
         {"name": "Ember", "origin": "mutant", "auto": True, "seed": 7},
         {"name": "Ember", "dice": "33,85,22,12,87,02,37,21", "choices": ("identity=secret",)},
     )
-    takes_dice = True
+    takes_dice = names_anew = True
 
     name: Annotated[Name, Argument("A new name, or an unfinished character's in full.", "NAME")]
     system: System = None
@@ -31,7 +31,7 @@ class Generate(Request):
     ] = ()
     npc: Npc = False
     auto: Annotated[bool, Option("Roll and choose whatever is not given.")] = False
-    seed: Annotated[int | None, Option("The same seed rolls the same character.", "N")] = None
+    seed: Annotated[int | None, Option("The same seed rolls the same character.", "N", judges=True)] = None
     replies: tuple[Text, ...] | None = None
     """What a player answered in a dialogue, as `KEY=VALUE`. With these, optional choices are asked too."""
     roll_the_rest: bool = False

@@ -3,14 +3,14 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.inputs import Name, Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Who
 
 
 class Grant(Request):
     """Add or change a trait or an alias, at no price."""
 
-    command, task = "grant", Task.CHARACTERS
+    command, task, for_players = "grant", Task.CHARACTERS, Right.PROPOSES
     examples = ({"name": "kestrel", "traits": ("power:Flight=In", "talent:Pilot", "alias:Ada Voss")},)
 
     name: Who

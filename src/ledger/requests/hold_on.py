@@ -1,13 +1,13 @@
 from typing import Annotated
 
-from ledger.requests import Option, Request, Task
+from ledger.requests import Option, Request, Right, Task
 from ledger.requests._fields import Who
 
 
 class HoldOn(Request):
     """Pay 50 Karma to stay alive another turn."""
 
-    command, task = "hold-on", Task.FIGHTS
+    command, task, for_players = "hold-on", Task.FIGHTS, Right.ACTS
     examples = ({"name": "kestrel"},)
     takes_dice = True
 

@@ -1,6 +1,6 @@
 """A request holds what was read, so deciding it again needs no file."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -31,6 +31,8 @@ class ReadyMade(Frozen):
     system: str | None = None
     abilities: tuple[Count, ...]
     npc: bool = False
+    hidden: bool = False
+    """For one who may be a hero or a villain."""
     origin: Name | None = None
     identity: str | None = None
     code: str | None = None
@@ -66,10 +68,10 @@ class ImportKarmaLog(Request):
     lines: Annotated[tuple[LogLine, ...], Field(min_length=1)]
     repeats: Repeats = "refuse"
 
-    def amended(self, changes: dict[str, Any]) -> Self:
-        if "character" in changes and self.name is None:
+    def again(self) -> Self:
+        if self.name and all(line.character for line in self.lines):
             raise Refusal("log-names-its-own", "Each line of that log names its own character.")
-        return super().amended(changes)
+        return self
 
 
 class ImportCharacters(Request):

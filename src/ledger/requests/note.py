@@ -1,14 +1,15 @@
 from typing import Annotated
 
 from ledger.inputs import Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Request, Right, Task
 
 
 class Note(Request):
     """Add a line to the story."""
 
-    command, task = "note", Task.PLAY
+    command, task, for_players = "note", Task.PLAY, Right.ACTS
     examples = ({"text": "The vault door is already open."},)
 
     text: Annotated[Text, Argument("A line of story.", "TEXT")]
-    secret: Annotated[bool, Option("Keep it from the players.")] = False
+    secret: bool = False
+    """The same as making the entry a secret one."""

@@ -3,7 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from ledger.inputs import Name, Text
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Amount, Who, Whom
 
 _Pool = Annotated[Name, Argument("The pool's name.", "POOL")]
@@ -36,7 +36,7 @@ class JoinPool(Request):
 class GiveToPool(Request):
     """Move some of a hero's own into their pool."""
 
-    command, task = "pool give", Task.KARMA
+    command, task, for_players = "pool give", Task.KARMA, Right.ACTS
     examples = ({"name": "kestrel", "amount": 20},)
 
     name: Who

@@ -1,4 +1,4 @@
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from ledger.inputs import Name, Text
 from ledger.requests import Argument, Option, Request, Task
@@ -15,6 +15,6 @@ class Rest(Request):
     care: Annotated[Text | None, Option("Those in bed under medical care.", "NAMES")] = None
     let_die: Annotated[bool, Option("Rest even though someone dies of it.")] = False
 
-    def amended(self, changes: dict[str, Any]) -> Self:
+    def again(self) -> Self:
         """Deciding it again is not refused for a death, since a correction asks about a new one itself."""
-        return super().amended(changes).model_copy(update={"let_die": True})
+        return self.model_copy(update={"let_die": True})

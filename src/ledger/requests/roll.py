@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name, Signed
-from ledger.requests import Argument, Option, Request, Task
+from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import COLORS, ICONS, FromPool, Helper, Tag, Versus, Who
 
 _SOCIAL = "Resources and Popularity"
@@ -16,7 +16,7 @@ class Rolling(Request):
     amount_field = "shift"
 
     name: Who
-    shift: Annotated[Signed, Option("Column shifts, or in Icons a bonus.", "N")] = 0
+    shift: Annotated[Signed, Option("Column shifts, or in Icons a bonus.", "N", judges=True)] = 0
     karma: Annotated[Name | None, Option("Spend Karma to reach", "COLOR", choices=COLORS)] = None
     little: Annotated[bool, Option("Commit only 5 to 30 (house rule a-little-karma).")] = False
     from_pool: FromPool = False
@@ -35,7 +35,7 @@ class Rolling(Request):
 class Roll(Rolling):
     """Make a FEAT, or an Icons test."""
 
-    command, task = "roll", Task.PLAY
+    command, task, for_players = "roll", Task.PLAY, Right.ACTS
     examples = ({"name": "kestrel", "trait": "agility", "vs": "Rm", "karma": "yellow", "dice": "41"},)
 
     trait: Annotated[Name, Argument("An ability, a power, a talent, resources or popularity.", "TRAIT")]

@@ -1,14 +1,14 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Option, Request, Task
+from ledger.requests import Option, Request, Right, Task
 from ledger.requests._fields import ICONS, Amount, FromPool, Tag, Who
 
 
 class Spend(Request):
     """Spend Karma or Determination with no roll logged."""
 
-    command, task = "spend", Task.KARMA
+    command, task, for_players = "spend", Task.KARMA, Right.ACTS
     examples = ({"name": "kestrel", "amount": 30, "why": "caught the bus"},)
 
     name: Who

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Argument, Task
+from ledger.requests import Argument, Right, Task
 from ledger.requests._fields import Versus
 from ledger.requests.roll import Rolling
 
@@ -9,7 +9,7 @@ from ledger.requests.roll import Rolling
 class Stunt(Rolling):
     """Try a power stunt."""
 
-    command, task = "stunt", Task.PLAY
+    command, task, for_players = "stunt", Task.PLAY, Right.ACTS
     examples = ({"name": "kestrel", "power": "flight", "title": "Tailwind"},)
 
     power: Annotated[Name, Argument("The power to stretch.", "POWER")]

@@ -40,6 +40,10 @@ class Store:
         self._latest: dict[str, State] = {}
         """Each aggregate as it was last loaded. Streams only grow, so the next load starts from there."""
 
+    @property
+    def is_staging(self) -> bool:
+        return self._staged_head is not None
+
     def head(self) -> Head:
         """The latest entry. A writer reads this before any aggregate, and those as they stood then."""
         if self._staged_head:

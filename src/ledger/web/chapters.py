@@ -1,5 +1,6 @@
 """The story in chapters, each with every sheet as it stood at every step."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -8,7 +9,8 @@ from typing import NamedTuple
 from ledger.aggregates import campaign
 from ledger.aggregates.character import NAME
 from ledger.aggregates.fields import Values
-from ledger.reports.as_corrected import CorrectedSheets
+from ledger.aggregates.journal import Span, just_after
+from ledger.reports.as_corrected import Retelling
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.sessions import SessionReport, session_report
 from ledger.reports.sheets import sheet_of
@@ -25,19 +27,22 @@ class Chapter(NamedTuple):
 
     title: str
     session: SessionReport | None
-    first: int
-    last: int
+    span: Span
+
+    @property
+    def first(self) -> int:
+        return self.span.start[-1]
 
 
 def chapters_of(known: Knowledge) -> list[Chapter]:
     sessions = [session_report(known, each) for each in known.calendar.sessions]
-    starts = [1, *(session["first"] for session in sessions), known.position + 1]
+    starts = [(1,), *(each.start for each in known.calendar.sessions), (known.position + 1,)]
     chapters = []
     for session, (start, end) in zip([None, *sessions], pairwise(starts), strict=True):
         title = session["title"] if session else "Prologue" if sessions else "The story so far"
-        for part, first in enumerate(range(start, end, _LONGEST), 1):
-            name = title if part == 1 else f"{title}, part {part}"
-            chapters.append(Chapter(name, session, first, min(end, first + _LONGEST) - 1))
+        cuts = [(first,) for first in range(start[0] + _LONGEST, end[0], _LONGEST)]
+        for part, bounds in enumerate(pairwise([start, *cuts, end]), 1):
+            chapters.append(Chapter(title if part == 1 else f"{title}, part {part}", session, Span(*bounds)))
     return chapters
 
 
@@ -70,31 +75,36 @@ class Replay(NamedTuple):
 
 def replays_of(known: Knowledge, chapters: Sequence[Chapter], cast: Sequence[Member]) -> Iterable[Replay]:
     """For chapters in order. Each shows every hero, and any others of the cast who take part in it."""
-    past, ending_at = CorrectedSheets(known, chapters[0].first), {each.last: each for each in chapters}
-    entries = range(chapters[0].first, chapters[-1].last + 1)
+    ahead, past = (Retelling(known, chapters[0].span.start) for _ in range(2))
+    entries, waiting = range(chapters[0].span.start[0], chapters[-1].span.stop[0] + 1), deque(chapters)
     for entry in known.tracker(entries, len(entries), "Replaying"):
-        if chapter := ending_at.get(entry):
-            yield _replay(known, past, chapter, cast)
+        while waiting and waiting[0].span.stop[0] <= entry:
+            chapter = waiting.popleft()
+            steps = list(story_entries(known, ahead, chapter.span, secrets=known.is_judge))
+            yield Replay(chapter, list(map(Panel.of, steps)), _cards(known, past, steps, cast))
 
 
-def steps_between(known: Knowledge, first: int, last: int) -> list[StoryEntry]:
-    return story_entries(known, max(1, first), last, secrets=known.is_judge)
+def steps_since(known: Knowledge, first: int) -> list[StoryEntry]:
+    span = Span((max(1, first),))
+    return list(story_entries(known, Retelling(known, span.start), span, secrets=known.is_judge))
 
 
 def taking_part(steps: Iterable[StoryEntry]) -> set[str | None]:
     return {event["stream"] for step in steps for event in step["events"]}
 
 
-def _replay(known: Knowledge, past: CorrectedSheets, chapter: Chapter, cast: Sequence[Member]) -> Replay:
-    steps = steps_between(known, chapter.first, chapter.last)
+def _cards(
+    known: Knowledge, past: Retelling, steps: Sequence[StoryEntry], cast: Sequence[Member]
+) -> list[CardHistory]:
     streams = taking_part(steps)
     cards = {each.stream: CardHistory(each) for each in cast if each.ink or each.stream in streams}
     last_seen: dict[str, tuple[Values, Values]] = {}
     for at, step in enumerate(steps):
-        rules = past.values_at(campaign.STREAM, step["entry"])
+        past.move_to(just_after(known.revisions.place(step["entry"])))
+        rules = past.values(campaign.STREAM)
         for stream, card in cards.items():
-            values = past.values_at(stream, step["entry"])
+            values = past.values(stream)
             if NAME.of(values) and last_seen.get(stream) != (values, rules):
                 last_seen[stream] = dict(values), dict(rules)
                 card.add(at, Card.of(sheet_of(known, values, rules)))
-    return Replay(chapter, list(map(Panel.of, steps)), [card for card in cards.values() if card.parts])
+    return [card for card in cards.values() if card.parts]

@@ -14,7 +14,7 @@ from ledger.reports.sheets import sheet_of
 from ledger.reports.statements import Statement, statement_of
 from ledger.reports.story import StoryEntry
 from ledger.web.cards import INKS, Card, Member
-from ledger.web.chapters import Chapter, Replay, chapters_of, replays_of, steps_between, taking_part
+from ledger.web.chapters import Chapter, Replay, chapters_of, replays_of, steps_since, taking_part
 from ledger.web.charts import Chart, chart_of
 from ledger.web.panels import Panel
 
@@ -64,9 +64,9 @@ class Site:
     @cached_property
     def _latest_steps(self) -> list[StoryEntry]:
         last = self._known.position
-        steps = steps_between(self._known, last - 3 * _LATEST, last)
+        steps = steps_since(self._known, last - 3 * _LATEST)
         if len(steps) < _LATEST:
-            steps = steps_between(self._known, last - _FURTHEST_BACK, last)
+            steps = steps_since(self._known, last - _FURTHEST_BACK)
         return steps[::-1][:_LATEST]
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import pytest
 
+from ledger.aggregates.journal import Decision
 from ledger.aggregates.state import State, apply
 from ledger.engine import Dice, Draft
 from ledger.games.deciding import decide
@@ -15,7 +16,7 @@ class Scratch:
         self._entries = 0
 
     def run(self, request, dice=None, seed=0):
-        draft = Draft(self._entries + 1, self._load, Dice(dice, seed))
+        draft = Draft((self._entries + 1,), self._load, Dice(dice, seed), Decision(command=request.command))
         self.play, self.question = decide(request, draft), draft.question
         self._entries += 1
         for event in self.play.events:

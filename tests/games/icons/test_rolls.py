@@ -61,10 +61,11 @@ def test_a_stunt_costs_a_point_and_is_tested_only_against_a_difficulty(table):
     assert "has 0 Determination" in table.refused("stunt prickle leaping Shockwave --tag hard")
 
 
-def test_correcting_a_level_leaves_an_old_roll_standing(table):
+def test_correcting_a_level_can_leave_an_old_roll_standing(table):
     adjusted = table("adjust prickle awareness 5 --why typo")["entry"]
     rolled = table("roll prickle awareness --vs 5 --dice 3,3")["entry"]
-    table(f"undo {adjusted}")
+    assert "It would be: Prickle tests Awareness: a failure." in table.refused(f"undo {adjusted}")
+    table(f"undo {adjusted} --as-played")
     assert first_roll(table(f"show {rolled}")) == (0, "moderate")
 
 

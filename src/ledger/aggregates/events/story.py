@@ -1,5 +1,7 @@
 """The campaign's own events: sessions, notes, rules, time, and keeping the books."""
 
+from typing import Literal
+
 from ledger.aggregates.event import Event
 
 
@@ -24,7 +26,6 @@ class NoteTaken(Event):
     family, topic = "note.taken", "note.taken.v2"
 
     note: str
-    secret: bool = False
 
 
 class RulesChanged(Event):
@@ -67,16 +68,18 @@ class RosterChanged(Event):
 class WatchChanged(Event):
     """A character joined or left those whom passing time visits."""
 
-    family, topic = "watch.changed", "watch.changed.v2"
+    family, topic, is_bookkeeping = "watch.changed", "watch.changed.v2", True
 
 
 class Corrected(Event):
-    """What an undo, a redo or an amendment did to one aggregate, all told. It has no steps."""
+    """What a correction or a late entry did to one aggregate, all told. It has no steps."""
 
     family, topic = "corrected", "corrected.v2"
 
+    how: Literal["undo", "amendment", "late"] = "undo"
     target: int | None = None
-    amended: bool = False
+    """For a late entry, the one that it follows."""
+    others: int = 0
 
 
 class RequestHandled(Event):

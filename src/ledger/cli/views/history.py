@@ -13,7 +13,9 @@ def print_replay(report: Story, *, pausing: bool = False) -> None:
     say((report["title"], "bold"))
     for entry in report["entries"]:
         spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
-        if entry["status"] in ("amended", "undone"):
+        if entry["late"]:
+            spans.append(("(put in later) ", "yellow"))
+        if entry["status"] != "standing":
             spans.append((f"({entry['status']}) ", "yellow"))
         spans += painted(entry["text"], {event["color"] for event in entry["events"]})
         if entry["why"]:
@@ -84,7 +86,7 @@ def print_entry(report: EntryReport) -> None:
             say((f"{label}: ", "dim"), fact)
     if report["summary"]:
         say(report["summary"])
-    print_happenings(report["events"], [], in_full=True)
+    print_happenings([*report["played"], *report["events"]], [], in_full=True)
     for revised in report["revised"]:
         if revised["events"]:
             say(f"#{revised['entry']} now counts as:")

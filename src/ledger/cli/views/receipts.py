@@ -14,6 +14,18 @@ def print_receipt(receipt: Receipt) -> None:
         say(*label, hung(receipt["summary"]))
         label = []
     print_happenings(receipt["events"], label)
+    for revised in receipt["revised"]:
+        if revised["cause"] in ("conflict", "as-played") and revised["events"]:
+            verb = "now reads" if revised["cause"] == "conflict" else "stands"
+            say(
+                (
+                    hung(
+                        f"#{revised['entry']} {verb}: {' '.join(each['text'] for each in revised['events'])}"
+                    ),
+                    "dim",
+                ),
+                indent=3,
+            )
     if receipt["summary"] and not receipt["events"]:
         say(("No sheet changes.", "dim"), indent=3)
     if receipt.get("repeated"):

@@ -1,12 +1,13 @@
 """The part of the journal that a correction has to look at."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Protocol
 
 from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Booked, Decision, Entry, Play, Revised, revised_by, standing_revisions
-from ledger.aggregates.registry import replacement
+from ledger.aggregates.registry import as_first_played, replacement
+from ledger.aggregates.state import State, unfold
 from ledger.tracking import Tracker
 
 
@@ -19,38 +20,48 @@ class History(Protocol):
 
 
 class Stretch:
-    """Every entry from a target on, and from earlier if a correction among them reaches behind it.
+    """Every entry from a number on, and from earlier if one among them reaches behind it.
 
     The state just before the first of these owes nothing to any later entry, so a walk can start there.
     """
 
-    def __init__(self, history: History, target: int, head: int, tracker: Tracker) -> None:
-        self.entries: list[Booked] = []
-        first, last = target, head
+    def __init__(
+        self, history: History, first: int, head: int, now: Callable[[str], State], tracker: Tracker
+    ) -> None:
+        self.now, self.head = now, head
+        self._entries: list[Booked] = []
+        last = head
         while first <= last:
             earlier = list(tracker(history.read(first, last), last - first + 1, "Reading back"))
-            self.entries = earlier + self.entries
-            targets = [revision.target for booked in earlier for revision in booked.entry.revisions]
-            first, last = min([first, *targets]), first - 1
-        self.revisions = [revised for booked in self.entries for revised in revised_by(booked.entry)]
+            self._entries = earlier + self._entries
+            first, last = min(booked.entry.reach for booked in earlier), first - 1
+        self.story = sorted(
+            (entry for entry, _ in self._entries if not entry.corrects), key=lambda entry: entry.place
+        )
+        """Those that are not corrections, in the order in which they count."""
+        self.revisions = [revised for booked in self._entries for revised in revised_by(booked.entry)]
+        self.changes: dict[str, list[Event]] = {}
+        for event in (event for _, events in self._entries for event in events if event.changes):
+            self.changes.setdefault(event.stream, []).append(event)
         self.standing_after = cache(self._standing_after)
 
     def __getitem__(self, number: int) -> Booked:
-        return self.entries[number - self.entries[0].entry.number]
+        return self._entries[number - self._entries[0].entry.number]
 
-    def changes_by_stream(self) -> dict[str, list[Event]]:
-        changing: dict[str, list[Event]] = {}
-        for _, events in self.entries:
-            for event in events:
-                if event.changes:
-                    changing.setdefault(event.stream, []).append(event)
-        return changing
+    def booked_before(self, stream: str, number: int = 0) -> State:
+        """An aggregate as it was booked just before an entry, or before the whole stretch."""
+        return unfold(
+            self.now(stream), [each for each in self.changes.get(stream, ()) if each.entry >= number]
+        )
 
     def version(self, number: int, revisions: Sequence[Revised]) -> Play | None:
         """An entry as the last of these revisions left it, or with none, as it was written."""
         if not revisions:
-            return Play(number, self[number].entry.decision, self[number].events)
+            return as_first_played(self[number])
         return replacement(self[revisions[-1].correction].entry, number) if revisions[-1].replaced else None
+
+    def plays(self, standing: Mapping[int, Sequence[Revised]]) -> Iterator[tuple[Entry, Play | None]]:
+        return ((entry, self.version(entry.number, standing.get(entry.number, ()))) for entry in self.story)
 
     def asked(self, revised: Revised) -> Decision:
         return self[revised.correction].entry.decision
@@ -77,5 +88,5 @@ def standing_backwards(history: History, head: int) -> Iterator[Entry]:
         for revised in revisions:
             counts.setdefault(revised.target, revised.replaced)
         # The amendment of an entry that has since been undone no longer does anything.
-        if not revisions or counts[revisions[0].target] == revisions[0].replaced:
+        if not entry.corrects or counts[revisions[0].target] == revisions[0].replaced:
             yield entry

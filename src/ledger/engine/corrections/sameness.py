@@ -1,27 +1,37 @@
 """When an entry that was decided again may stand without the Judge being asked."""
 
-from collections import defaultdict
-
 from ledger.aggregates.character import CONDITION
-from ledger.aggregates.event import Event
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.events.rolls import RollMade
-from ledger.aggregates.events.story import WatchChanged
+from ledger.aggregates.fields import Value
 from ledger.aggregates.format_1 import upcast_value
 from ledger.aggregates.journal import Play
-from ledger.aggregates.steps import Need, Set, Write
+from ledger.engine.corrections.sheets import Sheets
 
 _DEAD = CONDITION["dead"].key
 
 
-def comes_out_the_same(played: Play, again: Play) -> bool:
+def comes_out_the_same(played: Play, again: Play, sheets: Sheets) -> bool:
     """A need can be stricter than it had to be. If so, the entry was never in the way."""
-    if _dice_and_rolls(again) != _dice_and_rolls(played) or _writes(again) != _writes(played):
+    if _dice_and_rolls(again) != _dice_and_rolls(played):
         return False
+    if _outcome(again, sheets) != _outcome(played, sheets):
+        return False
+    # Format 1 has no facts to compare, so an outcome that touched no sheet, such as a grab's, might differ.
     if any(event.as_written for event in played.events):
-        # With no facts to compare, an outcome that touched no sheet, such as a grab's, might have changed.
         return all(event.changes for event in played.events if isinstance(event, ConditionChanged))
     return _facts(again) == _facts(played)
+
+
+def reads_the_same(played: Play, again: Play) -> bool:
+    """For two that come out the same: whether even their workings agree, as far as those were stored."""
+    if any(event.as_written for event in played.events):
+        return _columns(played) == _columns(again)
+    return [event.facts for event in played.events] == [event.facts for event in again.events]
+
+
+def _columns(play: Play) -> list[object]:
+    return [(each.roll.rank, each.roll.total) for each in play.events if isinstance(each, RollMade)]
 
 
 def stands_unasked(played: Play, again: Play) -> bool:
@@ -40,20 +50,18 @@ def _dice_and_rolls(play: Play) -> tuple[object, ...]:
     )
 
 
-def _told(play: Play) -> list[Event]:
-    """Without the encounter's bookkeeping, which follows from the rest and may grow with a release."""
-    return [event for event in play.events if not isinstance(event, WatchChanged)]
+def _outcome(play: Play, sheets: Sheets) -> dict[tuple[str, str], Value]:
+    changed = sheets.outcome_of(_told(play)).items()
+    return {
+        (stream, key): new
+        for (stream, key), value in changed
+        if (new := upcast_value(key, value)) != upcast_value(key, sheets[stream].get(key))
+    }
 
 
-def _writes(play: Play) -> dict[str, list[Write]]:
-    writes: dict[str, list[Write]] = defaultdict(list)
-    for event in _told(play):
-        for step in event.steps:
-            if isinstance(step, Set):
-                writes[event.stream].append(Set("set", step.field, upcast_value(step.field, step.value)))
-            elif not isinstance(step, Need):
-                writes[event.stream].append(step)
-    return writes
+def _told(play: Play) -> Play:
+    """Without the bookkeeping, which follows from the rest and may grow with a release."""
+    return play._replace(events=[event for event in play.events if not event.is_bookkeeping])
 
 
 def _facts(play: Play) -> list[object]:
@@ -63,7 +71,7 @@ def _facts(play: Play) -> list[object]:
             event.topic,
             [fact for name, fact in event.facts.items() if name not in event.workings],
         )
-        for event in _told(play)
+        for event in _told(play).events
     ]
 
 

@@ -1,10 +1,10 @@
 """Running entries' steps on the sheets as they would have been."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from ledger.aggregates.event import Event
-from ledger.aggregates.fields import Value, Values, put
-from ledger.aggregates.journal import Play
+from ledger.aggregates.fields import Value, put
+from ledger.aggregates.journal import Entry, Place, Play
 from ledger.aggregates.state import State
 from ledger.aggregates.steps import Need, Unmet, written_by
 
@@ -24,6 +24,20 @@ class Sheets:
     def state(self, stream: str) -> State:
         return State.model_construct(stream=stream, values=self[stream])
 
+    def trial(self) -> "Sheets":
+        """A copy to try things on."""
+        return Sheets(self.state)
+
+    def outcome_of(self, play: Play) -> dict[tuple[str, str], Value]:
+        """By stream and key, each value that an entry's writes would change here, whatever it needs."""
+        trial, outcome = self.trial(), dict[tuple[str, str], Value]()
+        for event in play.events:
+            for step in event.steps:
+                if not isinstance(step, Need):
+                    step.apply(values := trial[event.stream])
+                    outcome |= {(event.stream, key): values.get(key) for key in written_by(step)}
+        return {(stream, key): new for (stream, key), new in outcome.items() if new != self[stream].get(key)}
+
     def run(self, play: Play) -> tuple[str, Unmet] | None:
         """Take an entry's steps. If a need fails, take none of them, and say which, in which stream."""
         trail: list[tuple[dict[str, Value], str, Value]] = []
@@ -41,12 +55,9 @@ class Sheets:
                     return stream, unmet
         return None
 
-
-def restated(events: Iterable[Event], opening: Values | None = None) -> Iterator[Event]:
-    """One aggregate's standing events, with the outcomes that their steps now have."""
-    values = dict(opening or {})
-    for event in events:
-        before: dict[str, Value] = {}
+    def restated(self, event: Event) -> Event:
+        """Take a standing event's writes, and give it with the outcome that they have here."""
+        values, before = self[event.stream], dict[str, Value]()
         for step in event.steps:
             if not isinstance(step, Need):
                 for key in written_by(step):
@@ -57,4 +68,21 @@ def restated(events: Iterable[Event], opening: Values | None = None) -> Iterator
             for key, old in before.items()
             if old != values.get(key) or key in event.changes
         }
-        yield event if changes == event.changes else event.model_copy(update={"changes": changes})
+        return event if changes == event.changes else event.model_copy(update={"changes": changes})
+
+
+class Timeline:
+    """The sheets at one place in the story after another."""
+
+    def __init__(self, load: Callable[[str], State], plays: Iterable[tuple[Entry, Play | None]]) -> None:
+        """`load` gives an aggregate before the first of `plays`, which are in the story's order."""
+        self._sheets, self._plays = Sheets(load), iter(plays)
+        self._waiting: tuple[Entry, Play | None] | None = None
+
+    def before(self, place: Place) -> Sheets:
+        while (upcoming := self._waiting or next(self._plays, None)) and upcoming[0].place < place:
+            self._waiting = None
+            if play := upcoming[1]:
+                self._sheets.run(play)
+        self._waiting = upcoming
+        return self._sheets

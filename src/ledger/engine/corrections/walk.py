@@ -1,165 +1,179 @@
 """Working out one correction: what it revises, and what that does to each sheet."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from bisect import bisect
+from collections.abc import Sequence
+from functools import partial
+from typing import cast
 
 from ledger.aggregates.events.story import Corrected
-from ledger.aggregates.journal import Cause, Decision, Play, Revised, Revision, standing_revisions
-from ledger.aggregates.registry import packed
-from ledger.aggregates.state import State, unfold
-from ledger.aggregates.steps import Unmet
+from ledger.aggregates.journal import Cause, Decision, Entry, Play
+from ledger.engine.corrections import as_played
+from ledger.engine.corrections.aim import (
+    Aim,
+    Amending,
+    DecideAgain,
+    Inserting,
+    Obstacle,
+    Obstructed,
+    Settling,
+    Undoing,
+)
 from ledger.engine.corrections.history import Stretch
-from ledger.engine.corrections.sameness import comes_out_the_same, stands_unasked
-from ledger.engine.corrections.sheets import Sheets
-from ledger.errors import Refusal
+from ledger.engine.corrections.retrial import Retrial
+from ledger.engine.corrections.sheets import Sheets, Timeline
+from ledger.engine.corrections.versions import Versions
+from ledger.errors import Misworded, Refusal
 from ledger.tracking import Tracker
-
-
-class DecideAgain(Protocol):
-    """Gives an entry on other sheets, with these amendments. It is passed in, so most undos need no rules."""
-
-    def __call__(
-        self, play: Play, load: Callable[[str], State], amendments: Sequence[Decision] = ()
-    ) -> Play: ...
-
-
-class Aim(NamedTuple):
-    """What a correction is to do."""
-
-    target: int
-    amendment: Decision | None
-    """None to undo the target."""
-    rework: bool
-    cascade: bool
-
-
-class Obstacle(NamedTuple):
-    """An entry that would no longer make sense."""
-
-    play: Play
-    unmet: tuple[str, Unmet] | None
-    """What it relied on, and in which stream."""
-    refusal: Refusal | None
-    """Why it can't be decided again, if it can't."""
-
-
-class Obstructed(Refusal):
-    def __init__(self, aim: Aim, obstacles: Sequence[Obstacle]) -> None:
-        super().__init__("conflicts", "Later entries would no longer make sense, so nothing was changed.")
-        self.aim, self.obstacles = aim, obstacles
 
 
 class Walk:
     """Goes back to the start of a stretch, and runs the steps of each entry as it is now to count."""
 
-    def __init__(self, stretch: Stretch, now: Callable[[str], State], aim: Aim, again: DecideAgain) -> None:
-        self._stretch, self._now, self._aim, self._decide_again = stretch, now, aim, again
-        self._number = stretch.entries[-1].entry.number + 1
-        self._booked = stretch.changes_by_stream()
-        self._sheets = Sheets(lambda stream: unfold(now(stream), self._booked.get(stream, ())))
-        self._touched = dict.fromkeys(self._booked)
-        self._before = self._after = stretch.standing_after(self._number)
-        self._revisions: dict[int, Revision] = {}
+    def __init__(self, stretch: Stretch, aim: Aim, settling: Settling, again: DecideAgain) -> None:
+        self.versions = Versions(stretch)
+        self.inserted: Play | None = None
+        self._stretch, self._aim, self._settling, self._decide_again = stretch, aim, settling, again
+        self._sheets = Sheets(stretch.booked_before)
+        self._uncorrected = Timeline(stretch.booked_before, stretch.plays(self.versions.before))
+        """The same moments as they have counted until now. It runs only as far as it is needed."""
+        self._suspects: set[str] = set()
+        """The streams whose traits may differ between the two."""
+        self._touched = dict.fromkeys(stretch.changes)
         self._obstacles: list[Obstacle] = []
 
-    def run(self, tracker: Tracker) -> tuple[tuple[Revision, ...], list[Corrected]]:
-        target, entries = self._aim.target, self._stretch.entries
-        if undone := [each for each in self._before.get(target, ())[-1:] if not each.replaced]:
-            by = undone[0].correction
-            raise Refusal("already-undone", "#{entry} was already undone by #{by}.", entry=target, by=by)
-        self._revise(target, None, Cause.ASKED)
-        if not self._aim.amendment:
-            undoing = Revised(self._number, target, False, Cause.ASKED)
-            self._after = standing_revisions([*self._stretch.revisions, undoing])
-        for entry, _ in tracker(entries, len(entries), "Correcting"):
-            if not entry.revisions and (play := self._version_of(entry.number)):
-                self._take(play)
-        if self._obstacles and not self._aim.cascade:
-            raise Obstructed(self._aim, self._obstacles)
-        return tuple(self._revisions.values()), self._differences()
+    def run(self, tracker: Tracker) -> list[Corrected]:
+        aim, story = self._aim, self._stretch.story
+        if isinstance(aim, Undoing):
+            for target in aim.targets:
+                self.versions.revise(target, None, Cause.ASKED)
+            self.versions.recount()
+        gap = bisect(story, aim.place, key=lambda entry: entry.place) if isinstance(aim, Inserting) else 0
+        self._walk(story[:gap], tracker)
+        if isinstance(aim, Inserting):
+            self.inserted = aim.decide(self._sheets.state)
+            self._sheets.run(self.inserted)
+            self._has_changed(self.inserted)
+        self._walk(story[gap:], tracker)
+        if self._obstacles and not self._settling.cascade:
+            raise Obstructed(self._obstacles)
+        return self._differences()
 
-    def _version_of(self, number: int) -> Play | None:
-        """An entry is its original with each amendment that stands, unless something that stands undid it."""
-        revisions = self._after.get(number, [])
-        if revisions != self._before.get(number, []):
-            return self._put_together(number, revisions)
-        play = self._stretch.version(number, revisions)
-        if play and number == self._aim.target and self._aim.amendment:
-            return self._amended(play, self._aim.amendment)
+    def _walk(self, entries: Sequence[Entry], tracker: Tracker) -> None:
+        for entry in tracker(entries, len(entries), "Correcting"):
+            play = self._take(entry)
+            if play:
+                self._touched.update(dict.fromkeys(event.stream for event in play.events))
+            if self.versions.has_changed(entry.number):
+                self._has_changed(play, self.versions.until_now(entry.number))
+                if entry.revisions:
+                    self.versions.recount()
+
+    def _has_changed(self, *plays: Play | None) -> None:
+        for play in filter(None, plays):
+            self._suspects |= as_played.traits_written(play)
+            self._touched.update(dict.fromkeys(event.stream for event in play.events))
+
+    def _take(self, entry: Entry) -> Play | None:
+        """Run the version of an entry that is to count, and give it."""
+        play, amendments = self.versions.from_now_on(entry.number)
+        if play is None:
+            return None
+        if isinstance(self._aim, Amending) and entry.number == self._aim.target:
+            play = self.versions.revise(
+                entry.number, self._amended(entry, play, self._aim.amendment), Cause.ASKED
+            )
+        elif amendments:
+            play = self._put_together(entry, play, amendments)
+        elif self._is_in_doubt(entry, play) or self._sheets.run(play):
+            play = self._retried(entry, play)
+        else:
+            return play
+        if play:
+            self._sheets.run(play)
         return play
 
-    def _put_together(self, number: int, revisions: list[Revised]) -> Play | None:
-        """For an entry that has gained or lost a revision, perhaps from beneath later ones."""
-        if any(not each.replaced and each.cause != Cause.UPKEEP for each in revisions):
-            return self._revise(number, None, Cause.UPKEEP) if revisions[-1].replaced else None
-        sound = self._stretch.sound_part(revisions)
-        play = self._stretch.version(number, sound)
-        if play is None or sound == revisions:
-            return play
-        if asked := [
-            self._stretch.asked(each) for each in revisions[len(sound) :] if each.cause == Cause.ASKED
-        ]:
-            try:
-                play = self._decide_again(play, self._sheets.state, asked)
-            except Refusal as refusal:
-                return self._obstruct(Obstacle(play, None, refusal))
-        return self._revise(number, play, Cause.UPKEEP)
-
-    def _amended(self, play: Play, amendment: Decision) -> Play | None:
+    def _amended(self, entry: Entry, play: Play, amendment: Decision) -> Play:
+        if any(event.as_written for event in play.events) and self.versions.is_the_original(entry.number):
+            # In format 1 a roll kept its column through corrections, without saying so.
+            play = as_played.with_old_traits(play, self._booked(entry), self._sheets)
         try:
-            amended = self._decide_again(play, self._sheets.state, [amendment])
+            return self._again(entry, play, self._sheets, [amendment])
+        except Misworded:
+            raise
         except Refusal as refusal:
             raise Refusal(
                 "cannot-amend",
                 "#{entry} can't be amended that way. As things stood then: {cause}",
-                entry=play.number,
+                entry=entry.number,
                 cause=str(refusal),
             ) from refusal
-        return self._revise(play.number, amended, Cause.ASKED)
 
-    def _take(self, play: Play) -> None:
-        if unmet := self._sheets.run(play):
-            if not (again := self._afresh(play, unmet)):
-                return
-            self._sheets.run(play := again)
-        self._touched.update(dict.fromkeys(event.stream for event in play.events))
-
-    def _afresh(self, play: Play, unmet: tuple[str, Unmet]) -> Play | None:
-        """The entry decided again, if that may stand."""
+    def _put_together(self, entry: Entry, play: Play, amendments: Sequence[Decision]) -> Play | None:
         try:
-            again = self._decide_again(play, self._sheets.state)
+            amended = self._again(entry, play, self._sheets, amendments)
         except Refusal as refusal:
-            return self._obstruct(Obstacle(play, unmet, refusal))
-        until_now = self._stretch.version(play.number, self._before.get(play.number, []))
-        known = [play, *filter(None, [until_now])]
-        if any(comes_out_the_same(each, again) for each in known):
-            return self._revise(play.number, again, Cause.UPKEEP)
-        if self._aim.rework or any(stands_unasked(each, again) for each in known):
-            return self._revise(play.number, again, Cause.CONFLICT)
-        return self._obstruct(Obstacle(play, unmet, None))
+            return self._obstruct(Obstacle(play, None, refusal))
+        # A new reason alone decides nothing, and so leaves it to be tried like any other.
+        self.versions.revise(entry.number, amended, Cause.UPKEEP)
+        return self._retried(entry, amended)
+
+    def _is_in_doubt(self, entry: Entry, play: Play) -> bool:
+        """Whether it must be decided again even if its needs are met."""
+        if self.versions.has_changed(entry.number):
+            return True
+        if not (self._suspects and (suspects := self._suspects.intersection(as_played.involved_in(play)))):
+            return False
+        if any(as_played.changed_traits(play, self._uncorrected.before(entry.place), self._sheets)):
+            return True
+        self._suspects -= suspects.difference(play.decision.as_played)
+        return False
+
+    def _retried(self, entry: Entry, play: Play) -> Play | None:
+        has_changed = self.versions.has_changed(entry.number)
+        is_brought_back = has_changed and self.versions.is_the_original(entry.number) and not entry.after
+        ruling = Retrial(
+            play,
+            self.versions.until_now(entry.number) if has_changed else None,
+            self._sheets,
+            partial(self._booked, entry)
+            if is_brought_back
+            else partial(self._uncorrected.before, entry.place),
+            partial(self._again, entry, play),
+        ).rule(self._settling)
+        if isinstance(ruling, Obstacle):
+            return self._obstruct(ruling)
+        return self.versions.revise(entry.number, ruling.play, ruling.cause) if ruling.cause else ruling.play
 
     def _obstruct(self, obstacle: Obstacle) -> Play | None:
         self._obstacles.append(obstacle)
-        return self._revise(obstacle.play.number, None, Cause.CONFLICT)
-
-    def _revise(self, number: int, play: Play | None, cause: Cause) -> Play | None:
-        self._revisions[number] = Revision(
-            target=number,
-            cause=Cause.ASKED if number == self._aim.target else cause,
-            was=self._before[number][-1].correction if number in self._before else None,
-            decision=play.decision if play else None,
-            events=tuple(map(packed, play.events if play else ())),
+        # If nothing is to be written, the walk goes on only to list the rest, and so blames them least.
+        again = obstacle.otherwise
+        is_dropped = self._settling.cascade or isinstance(again, Refusal)
+        return self.versions.revise(
+            obstacle.play.number, None if is_dropped else cast(Play, again), Cause.CONFLICT
         )
-        return play
+
+    def _again(self, entry: Entry, play: Play, sheets: Sheets, amendments: Sequence[Decision] = ()) -> Play:
+        again = self._decide_again(play, entry.place, as_played.seen_by(play, sheets), amendments)
+        return as_played.relying_on(again, play.decision.as_played)
+
+    def _booked(self, entry: Entry) -> Sheets:
+        return Sheets(partial(self._stretch.booked_before, number=entry.number))
 
     def _differences(self) -> list[Corrected]:
-        events = []
+        aim, events = self._aim, []
+        if isinstance(aim, Inserting):
+            cause = Corrected(how="late", target=aim.place[-2])
+        elif isinstance(aim, Amending):
+            cause = Corrected(how="amendment", target=aim.target)
+        else:
+            cause = Corrected(target=aim.targets[0], others=len(aim.targets) - 1)
         for stream in self._touched:
-            old, new = self._now(stream).values, self._sheets[stream]
+            old, new = self._stretch.now(stream).values, self._sheets[stream]
             changes = {
                 key: (old.get(key), new.get(key)) for key in {**old, **new} if old.get(key) != new.get(key)
             }
             if changes:
-                facts = {"target": self._aim.target, "amended": bool(self._aim.amendment)}
-                events.append(Corrected(stream=stream, entry=self._number, changes=changes, **facts))
+                placed = {"stream": stream, "entry": self._stretch.head + 1, "changes": changes}
+                events.append(cause.model_copy(update=placed))
         return events

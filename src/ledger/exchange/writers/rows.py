@@ -14,9 +14,9 @@ from ledger.exchange.grid import guard_formula
 from ledger.exchange.readers.contents import Contents, ParsedCharacter
 from ledger.exchange.readers.roster_columns import Columns
 from ledger.exchange.writers.characters import KEYS, items_of, label_of, numbers_of, plainest
-from ledger.reports.calendar import Session
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.statements import statement_of
+from projections.calendar import Session
 from projections.tables import RollRow
 
 Cell = str | int | None

@@ -11,7 +11,7 @@ from ledger.games.faserip.sheet import query_name, rating, spelled
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new
-from ledger.games.shared.vitality import set_ability
+from ledger.games.shared.vitality import raise_ability
 from ledger.names import folded, match, same, starting
 from ledger.requests.advance import Advance
 from rules.faserip.scores import FASERIP
@@ -58,9 +58,9 @@ def _raise(draft: Draft, hero: Character, typed: str, to: int | None) -> None:
     cresting = row.crest * prices.crests(old, new)
     _pay(hero, kind, price := points + cresting)
     if kind == "ability":
-        set_ability(draft, hero, trait, new)
+        raise_ability(draft, hero, trait, new - old)
     else:
-        hero.set(field, new)
+        hero.add(field, new - old)
     draft.record(
         hero, TraitAdvanced(kind=kind, trait=trait, old=old, new=new, price=price, cresting=cresting)
     )

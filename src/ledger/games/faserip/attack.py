@@ -33,7 +33,7 @@ def attack(draft: Draft, hero: Character, targets: list[Character], request: Att
     for target in targets:
         conditions.refuse_if_dead(target)
     for fighter in (hero, *targets):
-        draft.encounter.set(FOUGHT[fighter.stream], draft.number)
+        draft.encounter.set(FOUGHT[fighter.stream], draft.moment)
     holds.before_wrestling(draft, declared, targets)
     if request.attacks == 1:
         _roll(draft, declared, targets, _spread(declared.arms, len(targets)))

@@ -71,7 +71,7 @@ def listed_power(draft: Draft, typed: str) -> str:
     try:
         power = match(plain, names, "power in Icons", code="unknown-icons-power")
     except UnknownName:
-        if not draft.why:
+        if not draft.judges_word:
             raise
         draft.warn("own-power", name=plain)
         return spelled(typed)

@@ -10,6 +10,7 @@ from ledger.errors import Refusal
 from ledger.games.faserip.creation import ability_ranks, change_ability, set_popularity, set_scores
 from ledger.games.faserip.sheet import CODES, code_named, starting_number
 from ledger.games.shared.creation.creator import Creator
+from ledger.games.shared.vitality import start_ability
 from ledger.games.shared.vocabulary import IDENTITIES
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
@@ -70,7 +71,7 @@ def roll_abilities(creator: Creator) -> None:
         ranks[ability] = rank
         creator.adjust("origin", ability, rank.word)
     for ability, rank in ranks.items():
-        creator.hero.set(sheet.ABILITY[ability], starting_number(creator.draft, rank))
+        start_ability(creator.draft, creator.hero, ability, starting_number(creator.draft, rank))
     creator.record(events.AbilitiesRolled())
 
 

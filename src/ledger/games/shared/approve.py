@@ -2,13 +2,11 @@
 
 from ledger.aggregates.character import DETAIL
 from ledger.aggregates.events.creation import SheetReviewed
-from ledger.aggregates.generation import APPROVAL, COMPLETE, GENERATION
+from ledger.aggregates.generation import APPROVAL, APPROVED, CHANGES_REQUESTED, COMPLETE, GENERATION
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.requests.approve import Approve
-
-_APPROVED, _CHANGES_REQUESTED = "approved", "changes requested"
 
 
 def approve(draft: Draft, request: Approve) -> None:
@@ -16,15 +14,15 @@ def approve(draft: Draft, request: Approve) -> None:
     if request.changes == "":
         raise Refusal("no-changes-named", "Say what should change.")
     if request.changes:
-        hero.set(APPROVAL, _CHANGES_REQUESTED)
-        hero.set(DETAIL[_CHANGES_REQUESTED], request.changes)
+        hero.set(APPROVAL, CHANGES_REQUESTED)
+        hero.set(DETAIL[CHANGES_REQUESTED], request.changes)
     elif (step := hero.get(GENERATION)) != COMPLETE:
         raise Refusal("unfinished", "{name} still awaits the {step} step.", name=hero.name, step=step)
-    elif hero.get(APPROVAL) == _APPROVED:
+    elif hero.get(APPROVAL) == APPROVED:
         raise Refusal("already-approved", "{name} is approved already.", name=hero.name)
     else:
         if review := game_of(hero).handler(request):
             review(draft, hero, request)
-        hero.set(APPROVAL, _APPROVED)
-        hero.clear(DETAIL[_CHANGES_REQUESTED])
+        hero.set(APPROVAL, APPROVED)
+        hero.clear(DETAIL[CHANGES_REQUESTED])
     draft.record(hero, SheetReviewed(approved=not request.changes, requested=request.changes))

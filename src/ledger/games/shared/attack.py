@@ -1,6 +1,7 @@
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
+from ledger.games.shared.meeting import meet
 from ledger.requests.attack import Attack
 
 
@@ -12,4 +13,5 @@ def attack(draft: Draft, request: Attack) -> None:
     if request.result and not draft.why:
         raise Refusal("result-needs-reason", "Overruling a result needs a reason.")
     common_game([hero, *targets], "fight by the same rules (`hit` works on anyone)")
+    meet(draft, [hero, *targets])
     game_of(hero).handle(draft, request, hero, targets)

@@ -32,6 +32,7 @@ def build(draft: Draft, request: Build) -> None:
     scores = _scores(game, [typed for typed in request.traits if typed not in named])
     traits = _traits(game, named)
     hero = draft.new_character(request.name, system, npc=request.npc)
+    scores |= draft.corrected_abilities(hero)
     game.handle(draft, request.model_copy(update=settled), hero, scores, traits)
 
 

@@ -3,6 +3,7 @@ from ledger.aggregates.events.health import CheckUnrolled
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import playing
+from ledger.games.shared import ask
 from ledger.requests.check import Check
 
 
@@ -17,5 +18,7 @@ def check(draft: Draft, request: Check) -> None:
         raise Refusal("waived-with-more", "A check that is waived takes no Karma, shifts or other options.")
     if request.waive:
         draft.record(hero, CheckUnrolled(kind=pending[oldest].kind, status="waived"))
+    elif pending[oldest].kind == ask.CALLED:
+        ask.answer(draft, hero, pending[oldest], request)
     else:
         game.handle(draft, request, hero, pending[oldest])

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, PendingCheck
 from ledger.aggregates.encounter import MENDING, TICKING
+from ledger.aggregates.event import Event
 from ledger.aggregates.events.health import (
     CheckUnrolled,
     ConditionBegan,
@@ -16,6 +17,7 @@ from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft, OutOfDice
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
+from ledger.games.shared.meeting import meet
 from ledger.games.shared.objections import overrule
 
 DEAD, DYING, UNCONSCIOUS, STUNNED, COMATOSE = "dead", "dying", "unconscious", "stunned", "comatose"
@@ -68,6 +70,7 @@ def rescuer(draft: Draft, hero: Character, typed: str | None) -> Character | Non
     if helper is hero:
         raise Refusal("helps-themselves", "{name} needs someone else's help.", name=hero.name)
     common_game([hero, helper], "help each other by the rules (name no helper)")
+    meet(draft, [hero, helper])
     require_able(draft, helper)
     return helper
 
@@ -146,10 +149,11 @@ def mend(draft: Draft, hero: Character) -> None:
     draft.encounter.set(MENDING[hero.stream], True)
 
 
-def leave_pending(draft: Draft, hero: Character, check: PendingCheck) -> None:
+def leave_pending(draft: Draft, hero: Character, check: PendingCheck, event: Event | None = None) -> None:
     # The key sorts oldest first.
-    hero.set(PENDING[f"{draft.number:09}-{draft.ordinal('pending'):04}"], check)
-    draft.record(hero, CheckUnrolled(kind=check.kind, status="pending"))
+    place = "-late-".join(f"{number:09}" for number in draft.place)
+    hero.set(PENDING[f"{place}-{draft.ordinal('pending'):04}"], check)
+    draft.record(hero, event or CheckUnrolled(kind=check.kind, status="pending"))
 
 
 @contextmanager

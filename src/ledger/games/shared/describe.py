@@ -3,6 +3,7 @@ from typing import Any
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.sheets import Described
 from ledger.aggregates.fields import Field
+from ledger.aggregates.sight import SHARED
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
@@ -21,6 +22,10 @@ def describe(draft: Draft, request: Describe) -> None:
         hero.clear(field)
     else:
         raise Refusal("no-particular", "{name} has no {what} to remove.", name=hero.name, what=heading)
+    if request.shared and value:
+        hero.set(SHARED[heading], True)
+    elif hero.has(SHARED[heading]):
+        hero.clear(SHARED[heading])
     if heading == "role":
         list_as_player(draft, hero)
     draft.record(hero, Described(heading=heading, removed=not request.text))

@@ -4,6 +4,7 @@ from ledger.aggregates.encounter import CALLED, FIGHT_BEGAN, FOUGHT, ORDER
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
+from ledger.games.shared.meeting import meet
 from ledger.requests.initiative import Initiative
 
 
@@ -17,20 +18,20 @@ def initiative(draft: Draft, request: Initiative) -> None:
         fighters = sorted(filter(_can_fight, called), key=lambda hero: sides.index(hero.peek(NPC)))
     if len(fighters) < 2:
         raise Refusal("too-few-fighters", "Initiative takes at least two who can fight.")
+    meet(draft, fighters)
     common_game(fighters, "roll initiative together").handle(draft, request, fighters)
     draft.encounter.set(CALLED, " ".join(hero.stream for hero in called))
     if request.names:
-        draft.encounter.set(FIGHT_BEGAN, draft.number)
+        draft.encounter.set(FIGHT_BEGAN, draft.moment)
 
 
 def _fighting(draft: Draft) -> list[Character]:
     """This fight's call, and whoever has traded blows since. Before any, the last call, or the heroes."""
-    # Like a roll's column, who took part is kept in the entry and is not relied on.
     fight = draft.encounter
-    called = (fight.peek(CALLED) or fight.peek(ORDER)).split()
-    joined = [stream for stream, entry in fight.peek_all(FOUGHT).items() if entry > fight.peek(FIGHT_BEGAN)]
-    streams = [*(called if fight.peek(ORDER) or not joined else ()), *sorted(joined, key=roster.order_added)]
-    streams = streams or sorted(draft.roster.peek_all(roster.PLAYERS), key=roster.order_added)
+    called = (fight.get(CALLED) or fight.get(ORDER)).split()
+    joined = [stream for stream, entry in fight.all(FOUGHT).items() if entry > fight.get(FIGHT_BEGAN)]
+    streams = [*(called if fight.get(ORDER) or not joined else ()), *sorted(joined, key=roster.order_added)]
+    streams = streams or sorted(draft.roster.all(roster.PLAYERS), key=roster.order_added)
     return [draft.subject(stream) for stream in dict.fromkeys(streams)]
 
 

@@ -7,4 +7,5 @@ from ledger.requests.note import Note
 def note(draft: Draft, request: Note) -> None:
     if not request.text:
         raise Refusal("blank-note", "A note can't be blank.")
-    draft.record(draft.campaign, NoteTaken(note=request.text, secret=request.secret))
+    draft.secret |= request.secret
+    draft.record(draft.campaign, NoteTaken(note=request.text))

@@ -39,7 +39,7 @@ def objection(rule: str, /, **facts: Any) -> Refusal:
 
 
 def overrule(draft: Draft, rule: str, hero: Character | None = None, **facts: Any) -> None:
-    """Refuse, unless the entry has a reason. Then it keeps a warning of what was overruled."""
-    if not draft.why:
+    """Refuse, unless the Judge gave a reason. Then it keeps a warning of what was overruled."""
+    if not draft.judges_word:
         raise objection(rule, **facts, **({"name": hero.name} if hero else {}))
     draft.warn("overruled", rule=rule, **facts, **({"hero": hero.stream} if hero else {}))

@@ -3,10 +3,12 @@
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.sheets import ReadyMadeAdded
 from ledger.aggregates.fields import Field
+from ledger.aggregates.sight import HIDDEN
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, system_named
 from ledger.games.shared import conditions
+from ledger.games.shared.vitality import start_ability
 from ledger.requests.import_ import ReadyMade
 
 
@@ -22,8 +24,14 @@ def enter(draft: Draft, ready: ReadyMade) -> Character:
             given=len(ready.abilities),
         )
     hero = draft.new_character(ready.name, system, npc=ready.npc)
+    for ability, number in zip(game.abilities, ready.abilities, strict=True):
+        start_ability(draft, hero, ability, number)
+    ready = ready.model_copy(
+        update={"abilities": tuple(hero.peek(sheet.ABILITY[each]) for each in game.abilities)}
+    )
+    if ready.hidden:
+        hero.set(HIDDEN, True)
     for family, traits in (
-        (sheet.ABILITY, dict(zip(game.abilities, ready.abilities, strict=True))),
         (sheet.POWER, {game.sheet.spelled(name): number for name, number in ready.powers.items()}),
         (sheet.TALENT, {game.sheet.spelled(name): level for name, level in ready.talents.items()}),
         (sheet.CONTACT, ready.contacts),

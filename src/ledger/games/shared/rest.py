@@ -18,7 +18,7 @@ def rest(draft: Draft, request: Rest) -> None:
     turns = turns_in(request.span)
     cared_for = {hero.stream for hero in draft.characters(request.care)} if request.care else set()
     draft.encounter.clear(encounter.TURN, encounter.ORDER)
-    draft.encounter.set(encounter.FIGHT_BEGAN, draft.number)
+    draft.encounter.set(encounter.FIGHT_BEGAN, draft.moment)
     if not draft.encounter.has(encounter.SEARCHED):
         _find_the_unlisted(draft)
     died = pass_time(draft, turns, resting=True, cared_for=cared_for)

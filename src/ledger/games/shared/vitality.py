@@ -9,10 +9,27 @@ _OWED = TALLY["wounds owed to the suit"]
 """Damage for which a lowered maximum has no room. It shows again when the maximum rises."""
 
 
+def start_ability(draft: Draft, hero: Character, ability: str, number: int) -> None:
+    """Give a new character the number that was typed or rolled, unless an amendment has put it right."""
+    typed = draft.corrected_abilities(hero).get(ability)
+    hero.set(ABILITY[ability], number if typed is None else game_of(hero).sheet.rating(draft, typed))
+
+
 def set_ability(draft: Draft, hero: Character, ability: str, number: int, *, least: int = 1) -> None:
     """Give an ability a new number of its own. What is worn follows it, and the maximum follows both."""
-    game, rise = game_of(hero), number - hero.get(ABILITY[ability])
+    rise = number - hero.get(ABILITY[ability])
     hero.set(ABILITY[ability], number)
+    _follow_ability(draft, hero, ability, rise, least)
+
+
+def raise_ability(draft: Draft, hero: Character, ability: str, rise: int) -> None:
+    """A rise stays just that, even if the number beneath it is corrected."""
+    hero.add(ABILITY[ability], rise)
+    _follow_ability(draft, hero, ability, rise, 1)
+
+
+def _follow_ability(draft: Draft, hero: Character, ability: str, rise: int, least: int) -> None:
+    game = game_of(hero)
     rise += game.sheet.refit(draft, hero, ability)
     if ability in game.vital_abilities and hero.has(game.full_vitality):
         move_maximum(hero, rise, least=least)

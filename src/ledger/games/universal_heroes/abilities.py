@@ -9,6 +9,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.creation import ability_ranks, change_ability, set_scores
 from ledger.games.shared.creation.creator import Creator
+from ledger.games.shared.vitality import start_ability
 from ledger.games.universal_heroes import GAME
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
@@ -57,7 +58,7 @@ def roll_abilities(creator: Creator) -> None:
             RANK_TABLES, "rank", "abilities", ability.title(), tables[ability]
         ).rank
     for ability, rank in ranks.items():
-        creator.hero.set(sheet.ABILITY[ability], _within_reach(creator, ability, rank))
+        start_ability(creator.draft, creator.hero, ability, _within_reach(creator, ability, rank))
     creator.record(events.AbilitiesRolled())
 
 

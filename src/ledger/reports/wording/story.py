@@ -18,7 +18,14 @@ SENTENCES = {
         detail="[{rows:#row}]",
     ),
     story.TimePassed: by("resting", {True: "Time passes: {turns:duration}.", False: "A turn passes."}),
-    story.Corrected: by("amended", {True: "Amendment of #{target:d}.", False: "Undo of #{target:d}."}),
+    story.Corrected: by(
+        "how",
+        {
+            "undo": "Undo of #{target:d}[ and {others} more].",
+            "amendment": "Amendment of #{target:d}.",
+            "late": "Late entry, after #{target:d}.",
+        },
+    ),
 }
 
 WARNINGS = {

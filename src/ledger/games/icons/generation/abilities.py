@@ -12,6 +12,7 @@ from ledger.engine import Character
 from ledger.errors import Refusal
 from ledger.games.icons.sheet import change_ability
 from ledger.games.shared.creation.creator import Creator, rerolls
+from ledger.games.shared.vitality import start_ability
 from ledger.names import listed, match, starting
 from rules.icons import origins
 from rules.icons.levels import BOOST, LEAST_TOTAL, LEVELS, boosted
@@ -67,7 +68,7 @@ def roll_abilities(creator: Creator) -> None:
         if not hero.has(ABILITY[ABILITIES[0]]):
             rows = {each: creator.roll_on(LEVELS, "level", "abilities", each.title()) for each in ABILITIES}
             for ability, row in rows.items():
-                hero.set(ABILITY[ability], row.level)
+                start_ability(creator.draft, hero, ability, row.level)
             creator.record(events.AbilitiesRolled())
         promised = sum(bool(starting(typed, ABILITIES)) for typed in creator.choices.under("boost"))
         boosts = origins.boosts_for_abilities(boosts_left(hero), promised)

@@ -1,11 +1,14 @@
 """Sessions: the stretches between the starts and ends that still stand."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Self
 
+from ledger.aggregates.journal import Place, Span, just_after
 from ledger.errors import Refusal
 from ledger.names import folded, match
+from projections.revisions import Revisions
+from projections.sidecar import Sidecar
 from projections.tables import SessionRow
 
 
@@ -13,29 +16,39 @@ class Session(NamedTuple):
     number: int
     title: str
     game_date: str | None
-    first: int
-    last: int
-    is_open: bool
+    start: Place
+    end: Place | None = None
+    """None while it is open."""
+
+    @property
+    def span(self) -> Span:
+        return Span(self.start, just_after(self.end)) if self.end else Span(self.start)
 
 
 class Calendar:
-    def __init__(self, rows: Iterable[SessionRow], last: int) -> None:
+    def __init__(self, rows: Iterable[SessionRow], place: Callable[[int], Place]) -> None:
         self.sessions: list[Session] = []
+        self._place = place
         for row in rows:
             if row.title is None:
-                self.sessions[-1] = self.sessions[-1]._replace(last=row.entry, is_open=False)
+                self.sessions[-1] = self.sessions[-1]._replace(end=place(row.entry))
             else:
-                number = len(self.sessions) + 1
-                self.sessions.append(Session(number, row.title, row.game_date, row.entry, last, is_open=True))
+                self.sessions.append(
+                    Session(len(self.sessions) + 1, row.title, row.game_date, place(row.entry))
+                )
+
+    @classmethod
+    def of(cls, views: Sidecar, revisions: Revisions) -> Self:
+        return cls(revisions.standing(views.rows(SessionRow)), revisions.place)
 
     def latest_by(self, entry: int) -> Session | None:
         """The last session to have begun by that entry, whether or not it had ended."""
-        begun = bisect_right(self.sessions, entry, key=lambda session: session.first)
+        begun = bisect_right(self.sessions, self._place(entry), key=lambda session: session.start)
         return self.sessions[begun - 1] if begun else None
 
     def holding(self, entry: int) -> Session | None:
         session = self.latest_by(entry)
-        return session if session and entry <= session.last else None
+        return session if session and session.span.holds(self._place(entry)) else None
 
     def named(self, typed: str) -> Session:
         """By its title, its number, `last`, or the start of its title."""

@@ -1,0 +1,145 @@
+"""Deciding an entry again, perhaps with amendments. What can be amended follows from its declaration."""
+
+from collections.abc import Sequence
+from typing import Any, get_origin
+
+from ledger import requests
+from ledger.aggregates.character import ABILITY, NAME
+from ledger.aggregates.fields import members
+from ledger.aggregates.journal import Decision, Place, Play
+from ledger.engine import Dice, Draft
+from ledger.engine.corrections.aim import Load
+from ledger.errors import Misworded, Refusal
+from ledger.inputs import checked_text, faces_in
+from ledger.names import listed, match
+from ledger.requests.amend import Amend
+
+_YES = ("yes", "true", "on", "1")
+_NO = ("no", "false", "off", "0", "")
+
+
+def decide_again(play: Play, place: Place, load: Load, amendments: Sequence[Decision] = ()) -> Play:
+    """It keeps its own dice, unless an amendment gives others."""
+    amended = Amended(play)
+    for amendment in amendments:
+        amended.take(Amend.model_validate(amendment.request).given(amendment.why), load)
+    if amendments and not amended.changes_outcome:
+        return play._replace(decision=amended.asked)
+    from ledger.games.deciding import decide
+
+    was = play.decision
+    dice = Dice((*was.dice, *was.spare_dice) if amended.faces is None else amended.faces, was.seed or 0)
+    request = amended.kind.model_validate(amended.values).again()
+    again = decide(request, Draft(place, load, dice, amended.asked), whispered_to=amended.whispered_to)
+    if not again.events:
+        raise Refusal("does-nothing", "It would no longer do anything.")
+    if amended.has_new_faces and not again.decision.dice:
+        raise Refusal("no-dice-to-amend", "It uses no dice, so it has none to amend.")
+    return again
+
+
+class Amended:
+    """What an entry was asked, as amendments change it."""
+
+    def __init__(self, play: Play) -> None:
+        if not (kind := requests.find(command := play.decision.command)):
+            raise Refusal("unknown-command", "This release has no `{command}`. Upgrade it.", command=command)
+        self.kind, self.asked, self.values = kind, play.decision, dict(play.decision.request)
+        self.faces: list[int] | None = None
+        self.whispered_to: str | None = None
+        self.changes_outcome = self.has_new_faces = False
+        self._made = _abilities_first_given(play)
+        self._names = {
+            each.stream: each.changes[NAME.key][1] for each in play.events if NAME.key in each.changes
+        }
+
+    def fields(self) -> list[str]:
+        """What can be named, in the words that people type."""
+        abilities = (ability for made in self._made.values() for ability in made)
+        own = [next(iter(names)) for names in self.kind.field_names().values()]
+        return list(
+            dict.fromkeys([*own, *abilities, *["dice"] * self.kind.takes_dice, "why", "secret", "to"])
+        )
+
+    def take(self, given: dict[str, list[str]], load: Load) -> None:
+        abilities = {
+            name: given.pop(name) for name in list(given) if any(name in each for each in self._made.values())
+        }
+        whose = given.pop("character", None) if abilities else None
+        self.has_new_faces = bool(any(given.get("dice", ())))
+        for name, typed in given.items():
+            if name != "secret" and (field := self.kind.field_for(name)):
+                self._set_field(field, name, typed)
+            else:
+                self._set_circumstance(name, _one(name, typed))
+        for ability, typed in abilities.items():
+            self._set_ability(self._whose(whose, load), ability, _one(ability, typed))
+
+    def _set_field(self, field: str, name: str, typed: list[str]) -> None:
+        self.changes_outcome = True
+        if not any(typed):
+            self.values.pop(field, None)
+        elif get_origin(self.kind.model_fields[field].annotation) is tuple:
+            self.values[field] = list(filter(None, typed))
+        else:
+            self.values[field] = _one(name, typed)
+        if field in ("abilities", "traits"):
+            self._ask(abilities={})
+
+    def _set_circumstance(self, name: str, typed: str) -> None:
+        if name in ("why", "reason"):
+            self._ask(why=checked_text(typed) or None)
+            return
+        if name == "dice":
+            self.faces = faces_in(typed) if typed else []
+        elif name == "secret":
+            self._ask(secret=match(typed or "no", (*_YES, *_NO), "answer") in _YES, to=())
+            self.whispered_to = None
+            self.values.pop("secret", None)  # A note has a field for it too.
+        elif name == "to":
+            self._ask(secret=self.asked.secret or bool(typed), to=())
+            self.whispered_to = typed or None
+        else:
+            raise Misworded(
+                "no-such-field",
+                "`{command}` has no {field} to amend. It has {fields}.",
+                command=self.kind.command,
+                field=name,
+                fields=listed(self.fields(), most=None),
+            )
+        self.changes_outcome = True
+
+    def _set_ability(self, stream: str, ability: str, typed: str) -> None:
+        own = {**self.asked.abilities.get(stream, {}), ability: typed}
+        self._ask(
+            abilities={**self.asked.abilities, stream: {name: each for name, each in own.items() if each}}
+        )
+        self.changes_outcome = True
+
+    def _whose(self, typed: list[str] | None, load: Load) -> str:
+        made = {self._names.get(stream) or NAME.of(load(stream).values): stream for stream in self._made}
+        if typed:
+            return made[match(_one("character", typed), made, "character of that entry", by_any_word=True)]
+        if len(made) > 1:
+            raise Misworded(
+                "whose-ability", "That entry made {names}. Say whose ability it is.", names=listed(made)
+            )
+        return next(iter(made.values()))
+
+    def _ask(self, **changes: Any) -> None:
+        self.asked = self.asked.model_copy(update=changes)
+
+
+def _abilities_first_given(play: Play) -> dict[str, list[str]]:
+    made: dict[str, list[str]] = {}
+    for event in play.events:
+        for ability, (before, _) in members(event.changes, ABILITY.prefix).items():
+            if before is None:
+                made.setdefault(event.stream, []).append(ability)
+    return made
+
+
+def _one(name: str, typed: list[str]) -> str:
+    if len(typed) > 1:
+        raise Misworded("field-twice", "The {field} is given twice.", field=name)
+    return typed[0]

@@ -1,0 +1,66 @@
+"""Deciding one entry again on corrected sheets, to see whether it still stands."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ledger.aggregates.journal import Cause, Play
+from ledger.aggregates.steps import Unmet
+from ledger.engine.corrections import as_played
+from ledger.engine.corrections.aim import Obstacle, Settling
+from ledger.engine.corrections.sameness import comes_out_the_same, reads_the_same, stands_unasked
+from ledger.engine.corrections.sheets import Sheets
+from ledger.errors import Refusal
+
+
+class Ruling(NamedTuple):
+    play: Play
+    cause: Cause | None = None
+    """Why it must be revised to that, if it must."""
+
+
+class Retrial(NamedTuple):
+    play: Play
+    until_now: Play | None
+    """The version that has counted, if that is another."""
+    now: Sheets
+    then: Callable[[], Sheets]
+    """Gives the sheets on which it was last known to be right."""
+    decide_on: Callable[[Sheets], Play]
+
+    def rule(self, settling: Settling) -> Ruling | Obstacle:
+        play, unmet = self.play, self.now.trial().run(self.play)
+        try:
+            again = self.decide_on(self.now)
+        except Refusal as refusal:
+            is_excused = not unmet and self._only_a_rule_has_changed(None)
+            return Ruling(play) if is_excused else Obstacle(play, unmet or self._changed_trait(), refusal)
+        if comes_out_the_same(play, again, self.now):
+            return Ruling(again, Cause.UPKEEP) if unmet or not reads_the_same(play, again) else Ruling(play)
+        if self.until_now and comes_out_the_same(self.until_now, again, self.now):
+            return Ruling(again, Cause.UPKEEP)
+        kept = as_played.kept(play, again, self.then(), self.now)
+        if kept and self._only_a_rule_has_changed(again):
+            return Ruling(kept, Cause.UPKEEP) if unmet else Ruling(play)
+        if stands_unasked(self.until_now or play, again):
+            return Ruling(again, Cause.CONFLICT)
+        if kept and settling.as_played:
+            return Ruling(kept, Cause.AS_PLAYED)
+        if settling.rework:
+            return Ruling(again, Cause.CONFLICT)
+        return Obstacle(play, unmet or self._changed_trait(), again, may_stand=bool(kept))
+
+    def _only_a_rule_has_changed(self, again: Play | None) -> bool:
+        """Whether an earlier release's entry would come out this way even without the correction."""
+        if not any(event.as_written for event in self.play.events):
+            return False
+        try:
+            control = self.decide_on(self.then())
+        except Refusal:
+            return again is None
+        return again is not None and comes_out_the_same(control, again, self.now)
+
+    def _changed_trait(self) -> tuple[str, Unmet] | None:
+        then = self.then()
+        for stream, key in as_played.changed_traits(self.play, then, self.now):
+            return stream, Unmet("exactly", key, then[stream].get(key), self.now[stream].get(key))
+        return None
