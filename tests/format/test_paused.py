@@ -76,5 +76,6 @@ def test_a_paused_entry_comes_out_the_same_when_decided_again(hero, number):
     entry, events = hero.book.store.booked(number)
     played = Play(number, entry.decision, events)
     then = Sheets(lambda stream: hero.book.store.load(stream, number - 1))
-    assert comes_out_the_same(played, decide_again(played, (played.number,), then.state), then)
+    again = decide_again(played, (played.number,), then.state)
+    assert comes_out_the_same(played, again, then)
     assert again.decision.dice == entry.decision.dice
