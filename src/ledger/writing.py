@@ -81,10 +81,9 @@ class _Attempt:
         return Written(entry, events, self._question)
 
     def _as_a_player(self, order: Order) -> Order:
-        from projections.sight import Sight
-
         from ledger.proposing import proposal_of
         from ledger.rights import check_request
+        from projections.sight import Sight
 
         self._known = Sight(self._views(), order.actor)
         check_request(order := replace(order, actor=self._known.player), self._known, self._load)

@@ -3,7 +3,6 @@
 from typing import Final, TypeAlias
 
 from ledger.book import Book
-from ledger.errors import Refusal
 from ledger.reports.knowledge import Knowledge
 
 Viewer: TypeAlias = str | None
@@ -17,10 +16,11 @@ PLAYERS: Final = "players"
 def known_to(book: Book, viewer: Viewer) -> Knowledge:
     if viewer is JUDGE:
         return Knowledge(book)
-    if viewer != PLAYERS:
-        raise Refusal("unknown-viewer", "'{viewer}' is neither the Judge nor 'players'.", viewer=viewer)
     from ledger.reports.players import PlayersKnowledge
+    from projections.sight import Sight
 
+    if viewer != PLAYERS:
+        Sight(book.views(), viewer)
     return PlayersKnowledge(book)
 
 
