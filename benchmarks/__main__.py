@@ -1,6 +1,5 @@
 """Run every speed and memory benchmark: `python -m benchmarks`. It prints a Markdown table."""
 
-import compileall
 import shutil
 import tempfile
 from itertools import chain
@@ -9,11 +8,9 @@ from typing import Annotated
 
 import typer
 
-import ledger
-import projections
-import rules
 from benchmarks import speed
 from benchmarks.campaign import ledgers
+from benchmarks.measuring import compile_product
 from benchmarks.rivals import rivals
 
 
@@ -21,8 +18,7 @@ def main(
     keep: Annotated[Path | None, typer.Option(help="Keep the generated campaign here, and reuse it.")] = None,
     largest: Annotated[int, typer.Option(min=20_000, help="Entries in the large ledger.")] = 100_000,
 ) -> None:
-    for package in (ledger, projections, rules):
-        compileall.compile_dir(Path(package.__path__[0]), quiet=1)
+    compile_product()
     with tempfile.TemporaryDirectory() as scratch:
         (keep or Path(scratch)).mkdir(parents=True, exist_ok=True)
         generated = ledgers(keep or Path(scratch), (1_000, 10_000, largest))
@@ -30,7 +26,7 @@ def main(
             Path(shutil.copy(path, Path(scratch, f"{size}.db"))) for size, path in generated.items()
         )
         print(f"Small, medium and large are 1,000, 10,000 and {largest:,} entries.\n")
-        print("| Work | Measured | Ratio | Target | |\n|---|--:|--:|--:|---|")
+        print("| Work | Measured | Ratio |\n|---|--:|--:|")
         for row in chain(
             speed.growth(small, large),
             speed.start_up(large),

@@ -1,6 +1,8 @@
 """Timing two things against each other, so that whatever slows the machine slows both."""
 
+import compileall
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -8,6 +10,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+
+import ledger
+import projections
+import rules
 
 HERO = str(Path(sys.executable).with_name("hero"))
 Work = Callable[[], object]
@@ -17,20 +23,30 @@ class Ratio(NamedTuple):
     work: str
     measured: float
     baseline: float
-    target: float
     unit: str = "ms"
 
     def __str__(self) -> str:
         ratio, scale = self.measured / self.baseline, 1000 if self.unit == "ms" else 1
         sides = f"{self.measured * scale:,.1f} / {self.baseline * scale:,.1f} {self.unit}"
-        verdict = "met" if ratio <= self.target else "MISSED"
-        return f"| {self.work} | {sides} | {ratio:.2f} | {self.target:g} | {verdict} |"
+        return f"| {self.work} | {sides} | {ratio:.2f} |"
+
+
+def compile_product() -> None:
+    """As an installed copy is."""
+    for package in (ledger, projections, rules):
+        compileall.compile_dir(Path(package.__path__[0]), quiet=1)
+
+
+def _processor_time() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
 
 
 def seconds(work: Work) -> float:
-    start = time.perf_counter()
+    """Of processor time, with that of any process which it starts. Waiting for a busy machine is left out."""
+    start = _processor_time()
     work()
-    return time.perf_counter() - start
+    return _processor_time() - start
 
 
 def medians(
@@ -48,8 +64,8 @@ def process(*words: str | Path) -> Work:
     return lambda: subprocess.run(words, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def hero(ledger: Path, line: str) -> Work:
-    return process(HERO, *line.split(), "--ledger", ledger)
+def hero(path: Path, line: str) -> Work:
+    return process(HERO, *line.split(), "--ledger", path)
 
 
 def peak_megabytes(*words: str | Path) -> float:

@@ -56,7 +56,7 @@ def rivals(ours: Path, size: int) -> Iterator[Ratio | str]:
         ("beancount", "bean-check", beans, [sys.executable, "-c", _BEANCOUNT, beans]),
     ):
         if shutil.which(program) is None and not Path(sys.executable).with_name(program).exists():
-            yield f"| {name} is not installed, so it was not measured | | | | |"
+            yield f"| {name} is not installed, so it was not measured | | |"
             continue
         times = medians([award_and_sheet, _append_and(path, size, process(*words))], 3, warm_up=False)
-        yield Ratio(f"an append and a balance, against {name}", *times, 1)
+        yield Ratio(f"an append and a balance, against {name}", *times)

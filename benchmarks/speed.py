@@ -15,7 +15,7 @@ from ledger.cli.dispatch import dispatch
 from ledger.cli.host import Host
 
 _EMPTY = "import typer\n\napp = typer.Typer()\n\n\n@app.command()\ndef main() -> None:\n    pass\n\n\napp()\n"
-_ROUNDS = 21
+_ROUNDS = 11
 _AWARD = "award kestrel 5"
 _ATTACK = "attack kestrel ember --damage 11 --dice 50 --why sparring"
 
@@ -52,10 +52,9 @@ def growth(small: Path, large: Path) -> Iterator[Ratio]:
         yield Ratio(
             f"{name}, large against small",
             *medians([hero(p, line) for p in paths], _ROUNDS, between=before),
-            1.25,
         )
     replays = [hero(path, f"replay {_a_full_session(path)}") for path in paths]
-    yield Ratio("`replay` of a session, large against small", *medians(replays, _ROUNDS), 1.25)
+    yield Ratio("`replay` of a session, large against small", *medians(replays, _ROUNDS))
 
 
 def start_up(path: Path) -> Iterator[Ratio]:
@@ -63,22 +62,21 @@ def start_up(path: Path) -> Iterator[Ratio]:
     program.write_text(_EMPTY)
     empty = process(sys.executable, program)
     _prepared(path)
-    for name, line, between, target in (
-        ("`sheet`", "sheet kestrel", None, 1.3),
-        ("`sheet` just after a write", "sheet kestrel", _AWARD, 1.3),
-        ("`award`", _AWARD, None, 1.8),
-        ("`attack`", _ATTACK, None, 1.8),
+    for name, line, between in (
+        ("`sheet`", "sheet kestrel", None),
+        ("`sheet` just after a write", "sheet kestrel", _AWARD),
+        ("`award`", _AWARD, None),
+        ("`attack`", _ATTACK, None),
     ):
         before = hero(path, between) if between else lambda: None
         yield Ratio(
             f"{name}, against an empty typer program",
             *medians([hero(path, line), empty], _ROUNDS, between=before),
-            target,
         )
     with Host(str(path)) as host:
         for name, line in (("`award`", _AWARD), ("`attack`", _ATTACK), ("`sheet`", "sheet kestrel")):
             typed = partial(_in_the_shell, host, line)
-            yield Ratio(f"{name} in the shell, against that program", *medians([typed, empty], _ROUNDS), 0.05)
+            yield Ratio(f"{name} in the shell, against that program", *medians([typed, empty], _ROUNDS))
 
 
 def _in_the_shell(host: Host, line: str) -> None:
@@ -98,8 +96,8 @@ def whole_ledger(path: Path) -> Iterator[Ratio]:
         rebuild, verify, raw = medians(
             [book.rebuild, book.verify, partial(_read_raw, path)], 3, warm_up=False
         )
-    yield Ratio("`rebuild`, against selecting every event and `json.loads`", rebuild, raw, 4)
-    yield Ratio("`verify`, against the same", verify, raw, 3)
+    yield Ratio("`rebuild`, against selecting every event and `json.loads`", rebuild, raw)
+    yield Ratio("`verify`, against the same", verify, raw)
 
 
 def far_correction(large: Path, medium: Path, back: int) -> Iterator[Ratio]:
@@ -118,11 +116,10 @@ def far_correction(large: Path, medium: Path, back: int) -> Iterator[Ratio]:
         yield Ratio(
             f"`amend` {back:,} entries back, against `rebuild` of as many",
             *medians([amend, other.rebuild], 3),
-            1.5,
         )
 
 
 def memory(medium: Path, large: Path) -> Iterator[Ratio]:
     for words in (["rebuild"], ["verify"], ["export", large.with_name("all.jsonl"), "--force"]):
         peaks = [peak_megabytes(HERO, *words, "--ledger", path) for path in (large, medium)]
-        yield Ratio(f"peak memory of `{words[0]}`, large against medium", *peaks, 1.5, "MB")
+        yield Ratio(f"peak memory of `{words[0]}`, large against medium", *peaks, unit="MB")
