@@ -7,7 +7,8 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.faserip import clocks, purse
-from ledger.games.faserip.sheet import query_name, rating, spelled
+from ledger.games.faserip.rating import rating
+from ledger.games.faserip.sheet import query_name, spelled
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new

@@ -8,7 +8,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.acting import require_power
 from ledger.games.faserip.protection import body_armor
-from ledger.games.faserip.sheet import rating
+from ledger.games.faserip.rating import rating
 from ledger.games.faserip.shifts import action_shifts, talents_called
 from ledger.games.shared import conditions
 from ledger.games.shared.objections import overrule

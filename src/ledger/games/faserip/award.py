@@ -10,7 +10,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.faserip import purse
-from ledger.games.faserip.sheet import rating
+from ledger.games.faserip.rating import rating
 from ledger.names import UnknownName, match
 from ledger.requests.award import Award
 from rules.faserip.ranks import rank_named

@@ -10,7 +10,7 @@ from ledger.aggregates.fields import Field
 from ledger.aggregates.generation import COUNT
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.faserip.sheet import rating
+from ledger.games.faserip.rating import rating
 from ledger.games.shared.creation.creator import Creator, Step, already_held, rerolls
 from ledger.games.shared.vitality import set_ability
 from ledger.names import listed, same

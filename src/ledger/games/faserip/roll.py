@@ -6,7 +6,7 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
 from ledger.games.faserip import acting, feats
-from ledger.games.faserip.sheet import rating
+from ledger.games.faserip.rating import rating
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.shared import conditions
 from ledger.names import same

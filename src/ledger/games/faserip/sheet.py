@@ -9,12 +9,13 @@ from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
+from ledger.games.faserip.rating import rating
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared.ready import kept
 from ledger.names import match, nearest, same, starting
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
-from rules.faserip.ranks import Rank, parse_rating
+from rules.faserip.ranks import Rank
 from rules.faserip.scores import FASERIP
 from rules.marvel import lists, settings, talents
 from rules.marvel.battle import ATTACKS
@@ -28,13 +29,6 @@ CODES = ("vigilante", "special-agent")
 
 # `Shift X` and `Class 1000` hold a space, and a bracketed number belongs to the word before it.
 _RATING = re.compile(r"(?:(?:shift|sh|class|cl)\s+)?[^\s,;(]+(?:\s*\([0-9]+\))?|\S+?", re.IGNORECASE)
-
-
-def rating(draft: Draft, typed: str) -> int:
-    number, stated = parse_rating(typed)
-    if stated is not None:
-        draft.warn("number-over-word", number=number, actual=Rank.of(number).word, stated=stated.word)
-    return number
 
 
 def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:

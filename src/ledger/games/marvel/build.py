@@ -8,7 +8,8 @@ from ledger.aggregates.generation import POINTS_LEFT
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.creation import ability_ranks, bought_number, set_scores
-from ledger.games.faserip.sheet import code_named, query_name, rating, starting_number
+from ledger.games.faserip.rating import rating
+from ledger.games.faserip.sheet import code_named, query_name, starting_number
 from ledger.games.marvel.abilities import check_may_raise, figure_popularity, set_origin
 from ledger.games.marvel.talents import checked_contact, mark_outcast, slots_filled
 from ledger.games.shared.build import points_left

@@ -1,6 +1,5 @@
 from ledger.engine import Draft
 from ledger.games import common_game, game_of, in_play
-from ledger.games.shared import conditions
 from ledger.requests.award import Award
 
 
@@ -10,7 +9,7 @@ def award(draft: Draft, request: Award) -> None:
         heroes = [
             hero
             for hero in heroes
-            if hero.has(game_of(hero).full_vitality) and not hero.has_condition(conditions.DEAD)
+            if hero.has(game_of(hero).full_vitality) and not hero.has_condition("dead")
         ] or heroes
     heroes = [in_play(hero) for hero in heroes]
     common_game(heroes, "share an award (name each game's heroes apart)").handle(draft, request, heroes)

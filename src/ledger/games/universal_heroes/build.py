@@ -8,7 +8,7 @@ from ledger.aggregates.generation import POINTS_LEFT
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip.creation import bought_number, set_popularity
-from ledger.games.faserip.sheet import rating
+from ledger.games.faserip.rating import rating
 from ledger.games.shared.build import points_left
 from ledger.games.shared.vocabulary import Trait
 from ledger.games.universal_heroes.abilities import human_maximum, set_four_scores, set_origin

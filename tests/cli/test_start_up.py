@@ -1,0 +1,21 @@
+"""Start-up is most of what a command costs, so the usual ones import only what they use."""
+
+import subprocess
+import sys
+
+import pytest
+
+SCRIPT = """
+import atexit, sys
+from ledger.cli.main import main
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+main()
+"""
+
+
+@pytest.mark.parametrize("line", ["sheet kestrel", "award kestrel 5", "attack kestrel rustjaw --dice 1"])
+def test_play_loads_no_plugins_and_nothing_for_making_sheets(table, line):
+    words = [sys.executable, "-c", SCRIPT, *line.split(), "--ledger", table.location]
+    loaded = set(subprocess.run(words, check=True, capture_output=True, text=True).stderr.split())
+    assert "ledger.book" in loaded
+    assert loaded & {"importlib.metadata", "ledger.games.faserip.sheet"} == set()
