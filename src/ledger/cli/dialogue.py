@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ledger.aggregates.generation import DICE
 from ledger.cli.calls import Writing
 from ledger.cli.hints import explained, hinted_warnings
-from ledger.cli.output import say, scrubbed, warn
-from ledger.cli.views.generation import INDENT, entry_label, print_options, resuming, steps_in
+from ledger.cli.output import entry_label, say, scrubbed, warn
+from ledger.cli.views.generation import INDENT, print_options, resuming, steps_in
 from ledger.cli.views.receipts import print_happenings
 from ledger.engine import Question
 from ledger.errors import Refusal
@@ -129,15 +129,17 @@ class Dialogue:
         receipt = self._call.execute(request, dice=faces, seed=self._seed)
         self._show_news(receipt)
         if not receipt["entry"]:
-            say(entry_label(receipt), "nothing was written.")
+            say(entry_label(receipt["entry"]), "nothing was written.")
         elif "question" in receipt:
-            say(entry_label(receipt), "Saved so far. To carry on: ", (resuming(request.name), "bold"))
+            say(
+                entry_label(receipt["entry"]), "Saved so far. To carry on: ", (resuming(request.name), "bold")
+            )
         else:
             from ledger.cli.views.sheets import print_sheet
             from ledger.reports.sheets import sheet
 
             print_sheet(scrubbed(sheet(self._call.book, request.name)))
-            say(entry_label(receipt), f"{request.name} is saved.")
+            say(entry_label(receipt["entry"]), f"{request.name} is saved.")
 
 
 def _put(question: Question, *, is_shown: bool) -> None:

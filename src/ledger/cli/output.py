@@ -66,6 +66,10 @@ def say(*spans: Span, stderr: bool = False, indent: int = 0) -> None:
     console(stderr=stderr).print(Padding(Text.assemble(*pairs), (0, 0, 0, indent), expand=False))
 
 
+def entry_label(entry: int | None) -> Span:
+    return f"#{entry} " if entry else "Dry run: ", "bold cyan"
+
+
 def draw(renderable: "RenderableType") -> None:
     console().print(renderable)
 

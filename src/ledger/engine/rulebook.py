@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ledger.aggregates import campaign
 from ledger.engine.subject import Subject
+from ledger.errors import Refusal
 
 if TYPE_CHECKING:
     from rules.options import Setting, Switch
@@ -25,6 +26,12 @@ class Rulebook:
         if on := self.is_on(switch):
             self._applied[switch.name] = None
         return on
+
+    def require(self, switch: Switch) -> None:
+        if not self.applies(switch):
+            raise Refusal(
+                "rule-is-off", "That takes the house rule {switch}, which is off.", switch=switch.name
+            )
 
     def word(self, setting: Setting) -> str:
         return self._campaign.get(campaign.SETTING[setting.name]) or setting.default

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ledger.aggregates.generation import DICE
 from ledger.cli.hints import hinted_warnings
-from ledger.cli.output import Span, say, warn
+from ledger.cli.output import entry_label, say, warn
 from ledger.cli.views.receipts import print_receipt
 from ledger.names import listed
 
@@ -26,7 +26,7 @@ def print_generation(receipt: "Receipt", name: str) -> None:
     if steps := steps_in(receipt):
         print_receipt({**receipt, "events": steps})
     else:
-        say(entry_label(receipt), f"That is noted for {name}.")
+        say(entry_label(receipt["entry"]), f"That is noted for {name}.")
         for warning in hinted_warnings(receipt):
             warn(warning)
     if question := receipt.get("question"):
@@ -34,10 +34,6 @@ def print_generation(receipt: "Receipt", name: str) -> None:
         say(("Paused. ", "bold yellow"), question["prompt"], (options, "dim"))
         flag = "--dice FACES" if question["key"] == DICE else f"--choose {question['key']}=VALUE"
         say("To carry on: ", (f"{resuming(name)} {flag}", "bold"), ", or --auto")
-
-
-def entry_label(receipt: "Receipt") -> Span:
-    return f"#{receipt['entry']} " if receipt["entry"] else "Dry run: ", "bold cyan"
 
 
 def resuming(name: str) -> str:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ledger.cli.hints import hinted_warnings
-from ledger.cli.output import say, warn
+from ledger.cli.output import entry_label, say, warn
 from ledger.cli.views.sheets import one_line, print_sheet
 from ledger.names import counted
 
@@ -19,7 +19,7 @@ def print_import(report: "Imported") -> None:
     for each in report["rejected"]:
         say(("Left out: ", "bold red"), f"{each['file']}, line {each['line']}: {each['why']}.", stderr=True)
     is_dry_run, sheets = report["entry"] is None, report["characters"]
-    say(("Dry run: " if is_dry_run else f"#{report['entry']} ", "bold cyan"), _outcome(report))
+    say(entry_label(report["entry"]), _outcome(report))
     if is_dry_run:
         for event in report["events"]:
             if event["type"] == "karma.imported":

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from ledger.cli.hints import hinted_warnings
-from ledger.cli.output import COLORS, Span, say, warn
+from ledger.cli.output import COLORS, Span, entry_label, say, warn
 from ledger.reports.happenings import Happening, colored
 from ledger.reports.receipts import Receipt
 
 
 def print_receipt(receipt: Receipt) -> None:
-    label: list[Span] = [(f"#{receipt['entry']} " if receipt["entry"] else "Dry run: ", "bold cyan")]
+    label = [entry_label(receipt["entry"])]
     if receipt["summary"]:
         say(*label, hung(receipt["summary"]))
         label = []

@@ -1,6 +1,6 @@
 """The list of sessions, and the end of one."""
 
-from ledger.cli.output import draw, say, table
+from ledger.cli.output import draw, entry_label, say, table
 from ledger.cli.views.totals import totals_table
 from ledger.names import counted
 from ledger.reports.sessions import Sessions
@@ -22,9 +22,8 @@ def print_sessions(report: Sessions) -> None:
 def print_ending(report: SessionEnding) -> None:
     session = report["session"]
     entries = counted(session["last"] - session["first"] + 1, "entry", "entries")
-    label = f"#{report['entry']} " if report["entry"] else "Dry run: "
     say(
-        (label, "bold cyan"),
+        entry_label(report["entry"]),
         f"{session['title']} ends, after {entries} and {counted(session['rolls'], 'roll')}.",
     )
     if session["heroes"]:

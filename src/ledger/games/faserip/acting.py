@@ -6,6 +6,7 @@ from ledger.games.shared import conditions
 from ledger.games.shared.objections import overrule
 from rules.marvel.battle import AttackKind
 
+_UNSUITED = "unsuited"
 _BARS_ATTACKS = {"block": "busy-block", "mega-dodge": "busy-mega-dodge", "evade": "busy-evade"}
 
 
@@ -29,12 +30,14 @@ def power_is_off(hero: Character, power: str) -> str | None:
         ):
             return condition
     is_unsuited = hero.has(SUIT["strength"]) and not hero.has(WORN["strength"])
-    return "out of the battlesuit" if is_unsuited and hero.get(POWER_SOURCE[power]) == "equipment" else None
+    return _UNSUITED if is_unsuited and hero.get(POWER_SOURCE[power]) == "equipment" else None
 
 
 def require_power(draft: Draft, hero: Character, power: str) -> None:
     hero.has(POWER[power])
-    if condition := power_is_off(hero, power):
+    if (condition := power_is_off(hero, power)) == _UNSUITED:
+        overrule(draft, "suit-is-off", hero, power=power)
+    elif condition:
         overrule(draft, "power-off", hero, condition=condition, power=power)
 
 

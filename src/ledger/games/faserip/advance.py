@@ -11,7 +11,7 @@ from ledger.games.faserip.rating import rating
 from ledger.games.faserip.sheet import query_name, spelled
 from ledger.games.faserip.shifts import has_talent
 from ledger.games.shared import conditions
-from ledger.games.shared.advancing import raised, require_new
+from ledger.games.shared.advancing import raised, refuse_above, require_new
 from ledger.games.shared.vitality import raise_ability
 from ledger.names import folded, match, same, starting
 from ledger.requests.advance import Advance
@@ -31,10 +31,6 @@ def advance(draft: Draft, hero: Character, request: Advance) -> None:
         _raise(draft, hero, request.trait, request.to)
 
 
-def _price(draft: Draft, purchase: str) -> prices.Price:
-    return prices.price_of(draft.rules.table(prices.PRICES), purchase)
-
-
 def _raise(draft: Draft, hero: Character, typed: str, to: int | None) -> None:
     fields = {
         **{name: ("power", sheet.POWER[name]) for name in hero.peek_all(sheet.POWER)},
@@ -49,7 +45,7 @@ def _raise(draft: Draft, hero: Character, typed: str, to: int | None) -> None:
             "no-rank-to-raise", "{name}'s {trait} has no rank to raise.", name=hero.name, trait=field.label
         )
     old, new = raised(hero, field, to, prices.HIGHEST_BOUGHT)
-    row = _price(draft, kind)
+    row = purse.price_of(draft, kind)
     by_new_number = kind == "power" and draft.rules.word(settings.POWER_PRICE) == "new"
     points = prices.points_price(row, old, new, by_new_number=by_new_number)
     if kind == "ability" and (flat := draft.rules.word(settings.ABILITY_PRICE)) != "table":
@@ -93,12 +89,10 @@ def _gain(draft: Draft, hero: Character, kind: str, name: str, number: int) -> N
     is_power = kind == "power"
     family, purpose = (sheet.POWER, "new-power") if is_power else (sheet.CONTACT, "contact")
     require_new(hero, family, name)
-    if is_power and number > prices.HIGHEST_BOUGHT:
-        raise Refusal(
-            "rise-too-high", "{trait} can't go above {most}.", trait=name, most=prices.HIGHEST_BOUGHT
-        )
+    if is_power:
+        refuse_above(prices.HIGHEST_BOUGHT, name, number)
     origin, new = (hero.get(sheet.ORIGIN), number) if is_power else (None, 1)
-    price = _price(draft, "new-power-robot" if origin == "robot" else purpose).at(number)
+    price = purse.price_of(draft, "new-power-robot" if origin == "robot" else purpose).at(number)
     _pay(hero, purpose, price)
     hero.set(family[name], new)
     if origin == "hi-tech":
@@ -123,7 +117,7 @@ def _learn(draft: Draft, hero: Character, kind: str, name: str, teacher: str) ->
         raise Refusal(
             "talent-at-its-highest", "{name} already has the talent {talent}, as high as it goes.", **facts
         )
-    _pay(hero, "talent", price := _price(draft, purchase).at())
+    _pay(hero, "talent", price := purse.price_of(draft, purchase).at())
     hero.set(sheet.TALENT[name], level + 1)
     draft.record(
         hero, TraitAdvanced(kind="talent", trait=name, old=level or None, new=level + 1, price=price)

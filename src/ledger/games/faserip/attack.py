@@ -24,7 +24,6 @@ from rules.faserip.universal import Color
 from rules.marvel import battle, settings
 from rules.marvel.house import fumbles, switches
 from rules.marvel.house.arithmetic import lowered
-from rules.marvel.prices import PRICES, price_of
 from rules.marvel.weapons import BURST_TARGETS, Arms
 
 
@@ -51,7 +50,7 @@ def _declare(draft: Draft, hero: Character, request: Attack) -> DeclaredAttack:
     arms = arms_of(draft, hero, request)
     require_free_to_attack(draft, hero, arms.kind)
     if request.evasions:
-        feats.require_switch(draft, switches.MULTI_EVADE)
+        draft.rules.require(switches.MULTI_EVADE)
         if request.attacks == 1:
             raise Refusal("lone-evasion", "Evasions come out of two or three attacks.")
     if request.pull is not None and not arms.kind.may_pull:
@@ -79,7 +78,7 @@ def _multiplies(draft: Draft, declared: DeclaredAttack) -> bool:
     hero, kind, count = declared.hero, declared.arms.kind.name, declared.request.attacks
     number = hero.peek_ability("fighting")
     if kind in battle.BLASTS:
-        feats.require_switch(draft, switches.MULTIPLE_BLASTS)
+        draft.rules.require(switches.MULTIPLE_BLASTS)
         number = max(hero.peek_ability("agility"), declared.arms.power or 0)
     elif kind not in battle.MAY_MULTIPLY:
         overrule(draft, "cannot-multiply", attacks=list(battle.MAY_MULTIPLY))
@@ -172,7 +171,7 @@ def _pulled_to(draft: Draft, declared: DeclaredAttack, color: Color) -> tuple[Co
     if kind.lowering == "barred":
         overrule(draft, "cannot-lower", attack=kind.name)
         return ceiling, 0
-    return ceiling, max(0, color - ceiling) * price_of(draft.rules.table(PRICES), "lower-a-color").at()
+    return ceiling, max(0, color - ceiling) * purse.price_of(draft, "lower-a-color").at()
 
 
 def _result(draft: Draft, declared: DeclaredAttack, color: Color) -> str:

@@ -7,7 +7,6 @@ from ledger.games import common_game, game_of, in_play
 from ledger.games.faserip import clocks, dying, hit_checks, mind, ranks
 from ledger.games.faserip.calling import Effort, call_for, passes
 from ledger.games.faserip.consciousness import call_for_duration, knock_out
-from ledger.games.faserip.feats import require_switch
 from ledger.games.faserip.protection import Blow, Cover, cover_against, soaked_of
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DYING, FIGHTING_ON, KNOCKED_OUT, UNCONSCIOUS
@@ -27,7 +26,7 @@ def shield_named(draft: Draft, hero: Character, typed: str | None) -> Character 
 
 def means_to_soak(draft: Draft, *, asked: bool, points: int | None) -> bool:
     if asked or points is not None:
-        require_switch(draft, SOAK)
+        draft.rules.require(SOAK)
     return asked or points is not None
 
 

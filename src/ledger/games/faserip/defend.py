@@ -7,7 +7,6 @@ from ledger.aggregates.character import DEFENSE, EDGE, Defense, Edge
 from ledger.aggregates.dice import EDGES, Cause, Shift
 from ledger.aggregates.events.attacks import Answer, DefenseRolled, DefenseUsed
 from ledger.engine import Character, Draft
-from ledger.errors import Refusal
 from ledger.games import common_game, in_play
 from ledger.games.faserip import feats
 from ledger.games.faserip.shifts import action_shifts
@@ -58,9 +57,8 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     stake = feats.stake_of(draft, request)
     shifts = action_shifts(draft, hero, request.shift, request.talents, ["defense", kind])
     if kind == "mega-dodge":
-        feats.require_switch(draft, MEGA_DODGE)
-        if stake:
-            raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll=kind)
+        draft.rules.require(MEGA_DODGE)
+        feats.refuse_karma(stake, kind)
     if request.catching:
         least = AGILITY_TO_CATCH[match(request.catching, AGILITY_TO_CATCH, "thing to catch")]
         if Rank.of(hero.ability("agility")) < least:

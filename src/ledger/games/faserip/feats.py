@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ledger.aggregates.dice import Roll, Shift
+from ledger.aggregates.events.karma import KarmaAwarded
 from ledger.aggregates.events.rolls import RollMade
 from ledger.engine import Character, Draft
 from ledger.engine.rulebook import Rulebook
@@ -27,7 +28,6 @@ from rules.marvel import settings
 from rules.marvel.house import arithmetic
 from rules.marvel.house.fumbles import invites_fiat
 from rules.marvel.house.switches import A_LITTLE_KARMA, FIAT_ROLLS, RULE_OF_100
-from rules.options import Switch
 
 
 class Stake(NamedTuple):
@@ -99,14 +99,14 @@ def color_named(typed: str) -> Color:
     return Color[match(typed, [color.word for color in Color], "color").upper()]
 
 
-def require_switch(draft: Draft, switch: Switch) -> None:
-    if not draft.rules.applies(switch):
-        raise Refusal("rule-is-off", "That takes the house rule {switch}, which is off.", switch=switch.name)
-
-
 def refuse_intensity(command: str, vs: str | None) -> None:
     if vs:
         raise Refusal("no-intensity", "`{command}` has no intensity in this game.", command=command)
+
+
+def refuse_karma(stake: Stake | None, roll: str) -> None:
+    if stake:
+        raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll=roll)
 
 
 def refuse_misplaced(request: Rolling, rolled: str, only_for: Mapping[str, str]) -> None:
@@ -127,7 +127,7 @@ def stake_of(draft: Draft, request: Rolling) -> Stake | None:
     if (color := color_named(request.karma)) == Color.WHITE:
         raise Refusal("white-is-free", "White costs no Karma. Name green, yellow or red.")
     if request.little:
-        require_switch(draft, A_LITTLE_KARMA)
+        draft.rules.require(A_LITTLE_KARMA)
     return Stake(color, request.little, request.from_pool)
 
 
@@ -182,7 +182,7 @@ def record(draft: Draft, hero: Character, rolled: RolledFeat, event: RollMade) -
     if (stake := rolled.feat.stake) and rolled.paid:
         purse.pay(draft, hero, rolled.paid, "roll", from_pool=stake.from_pool)
     if rolled.die == 100 and draft.rules.applies(RULE_OF_100):
-        purse.earn(draft, hero, arithmetic.NATURAL_100_KARMA, "natural-100")
+        purse.award(draft, hero, KarmaAwarded(amount=arithmetic.NATURAL_100_KARMA, cause="natural-100"))
 
 
 def attempt(draft: Draft, hero: Character, feat: Feat) -> RolledFeat:

@@ -5,12 +5,11 @@ from ledger.games.faserip.calling import Effort, read_check
 from ledger.games.faserip.dying import stop_dying
 from ledger.games.shared import conditions
 from ledger.requests.hold_on import HoldOn
-from rules.marvel.prices import PRICES, price_of
 
 
 def hold_on(draft: Draft, hero: Character, request: HoldOn) -> None:
     conditions.require_dying(hero)
-    price = price_of(draft.rules.table(PRICES), "fresh-feat" if request.feat else "hold-on").at()
+    price = purse.price_of(draft, "fresh-feat" if request.feat else "hold-on").at()
     purse.pay(draft, hero, price, "staying-alive")
     if not request.feat:
         hero.add(clocks.TURNS_BOUGHT, 1)

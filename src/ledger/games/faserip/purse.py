@@ -7,7 +7,11 @@ from ledger.aggregates.events.karma import KarmaAwarded, KarmaSpent, KarmaUse
 from ledger.aggregates.pool import LOCKED, MEMBER
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from rules.marvel import settings
+from rules.marvel import prices, settings
+
+
+def price_of(draft: Draft, purchase: str) -> prices.Price:
+    return prices.price_of(draft.rules.table(prices.PRICES), purchase)
 
 
 def pool_of(draft: Draft, hero: Character) -> Character | None:
@@ -66,10 +70,6 @@ def pay(
             payer.add(KARMA, -amount)
             member = None if payer is hero else hero.stream
             draft.record(payer, KarmaSpent(amount=amount, use=use, on=on, member=member))
-
-
-def earn(draft: Draft, hero: Character, amount: int, cause: Literal["natural-100"]) -> None:
-    award(draft, hero, KarmaAwarded(amount=amount, cause=cause))
 
 
 def wipe(draft: Draft, hero: Character, cause: Literal["rebuilding", "immortality"]) -> None:

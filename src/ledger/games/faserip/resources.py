@@ -87,8 +87,7 @@ def repay(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) ->
     item = check.subject
     if not hero.has(LOAN[item]):
         return
-    if effort.stake:
-        raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll="Resource")
+    feats.refuse_karma(effort.stake, "Resource")
     loan, wealth = hero.get(LOAN[item]), hero.peek(RESOURCES)
     needs = demand(Rank.of(wealth), Rank.of(loan.price).moved(-2))
     paid = feats.attempt(draft, hero, feats.Feat("loan", wealth, effort.shifts, needs, of=item)).success

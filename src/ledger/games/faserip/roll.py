@@ -62,8 +62,7 @@ def _social(draft: Draft, hero: Character, trait: str, request: Roll) -> None:
     from ledger.games.faserip.popularity import ask_a_favor
     from ledger.games.faserip.resources import purchase
 
-    if feats.stake_of(draft, request):
-        raise Refusal("karma-barred", "Karma can't be spent on a {roll} FEAT.", roll=trait.title())
+    feats.refuse_karma(feats.stake_of(draft, request), trait.title())
     if request.helper:
         raise Refusal("help-barred", "Nobody can help with a {roll} FEAT.", roll=trait.title())
     conditions.refuse_if_dead(hero)

@@ -12,7 +12,7 @@ from rules.faserip.universal import Demand
 from rules.marvel import settings
 from rules.marvel.house.arithmetic import easy_stunt_demand
 from rules.marvel.house.switches import EASY_STUNTS
-from rules.marvel.prices import PRICES, price_of, stunt_demand
+from rules.marvel.prices import stunt_demand
 
 
 def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
@@ -26,7 +26,7 @@ def stunt(draft: Draft, hero: Character, request: Stunt) -> None:
     shifts, stake = action_shifts(draft, hero, request.shift, request.talents), feats.stake_of(draft, request)
     feat = feats.Feat("stunt", hero.peek(POWER[power]), shifts, needs, of=name, stake=stake)
     if needs != Demand.AUTOMATIC:
-        row = price_of(draft.rules.table(PRICES), "weather-stunt" if power == "Weather Control" else "stunt")
+        row = purse.price_of(draft, "weather-stunt" if power == "Weather Control" else "stunt")
         purse.pay(draft, hero, row.at(), "stunt", from_pool=request.from_pool)
     rolled = feats.throw(draft, hero, feat)
     if rolled.die:

@@ -34,8 +34,7 @@ def suit(draft: Draft, hero: Character, request: Suit) -> None:
         return draft.record(hero, _put_on(draft, hero, action))
     if is_worn:
         gain = sum(hero.get(WORN[ability]) for ability in PHYSICAL)
-        for ability in PHYSICAL:
-            hero.clear(WORN[ability])
+        hero.clear(*(WORN[ability] for ability in PHYSICAL))
         move_maximum(hero, -gain)
     for ability in PHYSICAL if action == "scrap" else ():
         hero.clear(SUIT[ability])

@@ -5,7 +5,6 @@ from typing import Any
 
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.karma import TraitImproved
-from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import sheet as icons
@@ -13,7 +12,7 @@ from ledger.games.icons.flags import refuse_all_but
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, require_new
 from ledger.games.shared.objections import overrule
-from ledger.games.shared.vocabulary import Trait, check_level, trait_in
+from ledger.games.shared.vocabulary import Trait, check_level, held_trait, trait_in
 from ledger.names import listed, match, same
 from ledger.requests.advance import Advance
 from rules.icons import settings
@@ -71,12 +70,6 @@ def _wanted(trait: Trait, request: Advance, read: Callable[[str], int]) -> int |
     return read(trait.value) if trait.value else request.to
 
 
-def _held(hero: Character, family: Family[Any], typed: str) -> str:
-    name = match(typed, hero.peek_all(family), f"{family.prefix} of {hero.name}")
-    hero.has(family[name])
-    return name
-
-
 def _ability(draft: Draft, hero: Character, trait: Trait, request: Advance) -> TraitImproved:
     refuse_all_but(request, *_ALWAYS, *(["swap"] if request.swap else ["to", "instead_of"]))
     ability = match(trait.name, ABILITIES, "ability")
@@ -125,7 +118,7 @@ def _specialty(draft: Draft, hero: Character, trait: Trait, request: Advance) ->
                 "uneven-trade",
                 "A specialty is traded for a new one at the same level. Name only the new one.",
             )
-        traded = _held(hero, sheet.SPECIALTY, request.instead_of)
+        traded = held_trait(hero, sheet.SPECIALTY, request.instead_of)
         hero.set(field, level := hero.get(sheet.SPECIALTY[traded]))
         hero.clear(sheet.SPECIALTY[traded])
         return _gain("specialty-trade", name, None, level, traded=traded)
@@ -139,12 +132,12 @@ def _aspect(draft: Draft, hero: Character, trait: Trait, request: Advance) -> Tr
     family, traded = sheet.QUALITY if trait.kind == sheet.QUALITY.prefix else sheet.CHALLENGE, None
     if request.to == 0 and family is sheet.CHALLENGE:
         refuse_all_but(request, *_ALWAYS, "to")
-        hero.clear(family[dropped := _held(hero, family, trait.name)])
+        hero.clear(family[dropped := held_trait(hero, family, trait.name)])
         return _gain("challenge-drop", dropped, 1, 0)
     refuse_all_but(request, *_ALWAYS, "instead_of")
     require_new(hero, family, trait.name)
     if request.instead_of:
-        hero.clear(family[traded := _held(hero, family, request.instead_of)])
+        hero.clear(family[traded := held_trait(hero, family, request.instead_of)])
     hero.set(family[trait.name], 1)
     return _gain("aspect-rewrite" if traded else "aspect", trait.name, traded=traded)
 
@@ -164,7 +157,7 @@ def _permanent(draft: Draft, hero: Character, trait: Trait, request: Advance) ->
         )
     require_new(hero, sheet.EXTRA, trait.name)
     if request.instead_of:
-        hero.clear(sheet.EXTRA[traded := _held(hero, sheet.EXTRA, request.instead_of)])
+        hero.clear(sheet.EXTRA[traded := held_trait(hero, sheet.EXTRA, request.instead_of)])
     elif request.limit:
         limits = sheet.LIMITATION[owner.label]
         hero.set(limits, "; ".join(filter(None, (hero.get(limits), request.limit))))

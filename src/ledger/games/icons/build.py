@@ -7,13 +7,13 @@ from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import sheet as icons
 from ledger.games.icons.approve import warn_of_gaps
-from ledger.games.shared.build import check_new, points_left
-from ledger.games.shared.vocabulary import TRAITS, Trait, check_level
+from ledger.games.shared.build import points_left
+from ledger.games.shared.vocabulary import TRAITS, Trait, check_level, check_new
 from ledger.requests.build import Build
 from rules.icons import settings
 from rules.icons.origins import NO_ORIGIN
 from rules.icons.points import broken_limits
-from rules.icons.scores import ABILITIES, stamina
+from rules.icons.scores import ABILITIES
 
 
 def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Trait], request: Build) -> None:
@@ -35,10 +35,7 @@ def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Tr
     for field, word in ((sheet.ORIGIN, request.origin), (sheet.IDENTITY, request.identity)):
         if word:
             hero.set(field, word)
-    full = stamina(abilities["strength"], abilities["willpower"])
-    starting = icons.determination_by_formula(draft, hero)
-    hero.set(sheet.MAX_STAMINA, full)
-    hero.set(sheet.STAMINA, full)
+    full, starting = icons.figure_stamina(hero), icons.determination_by_formula(draft, hero)
     hero.set(sheet.STARTING_DETERMINATION, starting)
     hero.set(sheet.DETERMINATION, starting)
     hero.set(POINTS_LEFT, left)

@@ -5,8 +5,7 @@ from ledger.aggregates.events.karma import TeamAspectChanged
 from ledger.engine import Character, Draft
 from ledger.games.icons.award import give
 from ledger.games.shared.advancing import require_new
-from ledger.games.shared.vocabulary import trait_in
-from ledger.names import match
+from ledger.games.shared.vocabulary import held_trait, trait_in
 from ledger.requests.pool import AwardTeam, SetTeamAspects
 
 _ASPECTS = {family.prefix: family for family in (QUALITY, CHALLENGE)}
@@ -21,9 +20,7 @@ def pool_aspect(draft: Draft, team: Character, request: SetTeamAspects) -> None:
         kind, aspect, _ = trait_in(typed, _ASPECTS)
         family = _ASPECTS[kind]
         if request.remove:
-            aspect = match(aspect, team.peek_all(family), f"{kind} of {team.name}")
-            team.has(family[aspect])
-            team.clear(family[aspect])
+            team.clear(family[aspect := held_trait(team, family, aspect)])
         else:
             require_new(team, family, aspect)
             team.set(family[aspect], 1)

@@ -95,6 +95,15 @@ def determination_by_formula(draft: Draft, hero: Character, more_slots: int = 0)
     return scores.starting_determination(abilities, power_slots(draft, hero.all(sheet.POWER)) + more_slots)
 
 
+def figure_stamina(hero: Character) -> int:
+    """Once it is set, it follows the abilities."""
+    if not hero.has(sheet.MAX_STAMINA):
+        full = scores.stamina(*(hero.get(sheet.ABILITY[ability]) for ability in scores.VITAL_ABILITIES))
+        hero.set(sheet.MAX_STAMINA, full)
+        hero.set(sheet.STAMINA, full)
+    return hero.peek(sheet.MAX_STAMINA)
+
+
 def change_ability(hero: Character, ability: str, levels: int) -> None:
     """Stamina follows Strength and Willpower."""
     hero.add(sheet.ABILITY[ability], levels)

@@ -32,8 +32,7 @@ OPTIONS = ("raised", "code")
 
 
 def build(draft: Draft, hero: Character, scores: dict[str, str], traits: list[Trait], request: Build) -> None:
-    if not draft.rules.applies(SWITCH):
-        raise Refusal("rule-is-off", "That takes the house rule {switch}, which is off.", switch=SWITCH.name)
+    draft.rules.require(SWITCH)
     if "popularity" in scores:
         raise Refusal("not-for-sale", "Popularity can't be bought. It follows from origin and identity.")
     if request.origin:

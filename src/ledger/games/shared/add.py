@@ -9,12 +9,12 @@ from ledger.games import game_for, system_named
 from ledger.games.shared.ready import enter
 from ledger.games.shared.vocabulary import (
     check_level,
+    check_new,
     check_sign,
     identity_named,
     origin_named,
     unrated_power,
 )
-from ledger.names import same
 from ledger.requests.add import Add
 from ledger.requests.import_ import ReadyMade
 
@@ -64,7 +64,6 @@ def _traits(
             raise unrated_power(each)
         if not (name := name.strip()):
             raise Refusal("blank-name", "A name can't be blank.")
-        if same(name, traits) is not None:
-            raise Refusal("given-twice", "{name} is given twice.", name=name)
+        check_new(name, traits)
         traits[name] = number_of(number)
     return traits

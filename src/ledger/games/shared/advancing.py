@@ -12,13 +12,17 @@ def raised(hero: Character, field: Field[int], to: int | None, highest: int) -> 
     """Its number before and after. It rises by 1, unless `to` is given."""
     old = hero.get(field)
     new = old + 1 if to is None else to
-    if new > highest:
-        raise Refusal("rise-too-high", "{trait} can't go above {most}.", trait=field.label, most=highest)
+    refuse_above(highest, field.label, new)
     if new <= old:
         raise Refusal(
             "no-rise", "{name} already has {trait} {old}.", name=hero.name, trait=field.label, old=old
         )
     return old, new
+
+
+def refuse_above(highest: int, trait: str, number: int) -> None:
+    if number > highest:
+        raise Refusal("rise-too-high", "{trait} can't go above {most}.", trait=trait, most=highest)
 
 
 def require_new(holder: Character, family: Family[Any], trait: str) -> None:

@@ -6,8 +6,8 @@ from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, system_named
 from ledger.games.game import Game
-from ledger.games.shared.vocabulary import TRAITS, Trait, identity_named, origin_named, trait_in
-from ledger.names import match, same
+from ledger.games.shared.vocabulary import TRAITS, Trait, check_new, identity_named, origin_named, trait_in
+from ledger.names import match
 from ledger.requests.build import Build
 
 _OPTIONS = {
@@ -59,11 +59,6 @@ def _traits(game: Game, typed_traits: Iterable[str]) -> list[Trait]:
         check_new(trait.name, [other.name for other in traits if other.kind == trait.kind])
         traits.append(trait)
     return traits
-
-
-def check_new(name: str, given: Iterable[str]) -> None:
-    if same(name, given) is not None:
-        raise Refusal("given-twice", "{name} is given twice.", name=name)
 
 
 def points_left(bill: Mapping[str, int], budget: int, faults: str = "") -> int:

@@ -4,8 +4,7 @@ from ledger.aggregates.generation import OPEN_CONTACTS
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
-from ledger.games.shared.remove import held_trait
-from ledger.games.shared.vocabulary import TRAITS, Trait, check_level, trait_in, unrated_power
+from ledger.games.shared.vocabulary import TRAITS, Trait, check_level, held_trait, trait_in, unrated_power
 from ledger.names import match, same, starting
 from ledger.requests.grant import Grant
 

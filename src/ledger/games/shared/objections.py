@@ -27,6 +27,7 @@ OBJECTIONS = {
     "out-of-range": "That attack reaches {most} areas, not {areas}.",
     "power-off": "{name} is {condition}, and can't use {power}.",
     "recovered-once": "{name} has recovered once in this conflict.",
+    "suit-is-off": "{name} is out of the battlesuit, and can't use {power}.",
     "too-fast-to-catch": "Catching that takes {rank} Agility.",
     "wrong-attack": "{weapon} makes {usual} attacks, not {attack}.",
 }

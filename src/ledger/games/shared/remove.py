@@ -1,23 +1,12 @@
-from typing import Any
-
 from ledger.aggregates import character as sheet
 from ledger.aggregates import roster
 from ledger.aggregates.events.sheets import TraitEdited
-from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
-from ledger.games.shared.vocabulary import TRAITS, trait_in
-from ledger.names import folded, listed, match
+from ledger.games.shared.vocabulary import TRAITS, held_trait, trait_in
+from ledger.names import folded
 from ledger.requests.remove import Remove
 
 _REMOVABLE = TRAITS | {family.prefix: family for family in (sheet.ALIAS, sheet.EQUIPMENT, sheet.EXTRA)}
-
-
-def held_trait(hero: Character, family: Family[Any], typed: str) -> str:
-    """The trait of this character that a typed name, or its start, means."""
-    held = hero.peek_all(family)
-    name = match(typed, held, family.prefix, f"{hero.name} has {listed(held) or 'none'}.")
-    hero.has(family[name])
-    return name
 
 
 def remove(draft: Draft, request: Remove) -> None:

@@ -1,10 +1,10 @@
 """What a sheet can hold in each game: its origins, kinds of trait, levels and signs."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.fields import Field
+from ledger.aggregates.fields import Family, Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_for, game_of
@@ -44,6 +44,19 @@ def trait_in(typed: str, kinds: Collection[str]) -> Trait:
     if not value.strip():
         raise Refusal("nothing-after-equals", "'{typed}' has nothing after its equals sign.", typed=typed)
     return Trait(kind, checked_name(name), value.strip())
+
+
+def held_trait(hero: Character, family: Family[Any], typed: str) -> str:
+    """The trait of this character that a typed name, or its start, means."""
+    held = hero.peek_all(family)
+    name = match(typed, held, family.prefix, f"{hero.name} has {listed(held) or 'none'}.")
+    hero.has(family[name])
+    return name
+
+
+def check_new(name: str, given: Iterable[str]) -> None:
+    if same(name, given) is not None:
+        raise Refusal("given-twice", "{name} is given twice.", name=name)
 
 
 def origin_named(system: str, typed: str) -> str:

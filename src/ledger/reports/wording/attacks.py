@@ -1,5 +1,5 @@
 from ledger.aggregates.events import attacks
-from ledger.reports.wording.phrases import Sentence, Voice, by
+from ledger.reports.wording.phrases import Sentence, Voice, by, either
 from ledger.reports.wording.rolls import feat, result_of, sum_of_a_test
 from rules.marvel.battle import columns_in
 
@@ -56,7 +56,7 @@ SENTENCES = {
     attacks.AttackRolled: feat(
         lambda event, say: "; ".join(_ANSWERS[answer] for answer in event.answers),
         "[the die gave {die_color}]",
-        by("overruled", {True: "the Judge's result", False: ""}),
+        either("overruled", "the Judge's result"),
         _harder,
         opening="{who} attacks {targets:names} ([{weapon}, ]{roll.of})",
     ),
@@ -70,13 +70,13 @@ SENTENCES = {
     attacks.DefenseUsed: by("how", _DEFENSES),
     attacks.Fumbled: Sentence(
         "{who} fumbles: {fumble:words}.",
-        by("from_stand_in", {True: "from a stand-in table, this project's own", False: ""}),
+        either("from_stand_in", "from a stand-in table, this project's own"),
     ),
     attacks.GripTaken: "{who} gets a grip on {target:name}.",
-    attacks.Held: Sentence(_held, by("pinned", {True: "can't move", False: ""})),
+    attacks.Held: Sentence(_held, either("pinned", "can't move")),
     attacks.BrokeFree: Sentence(
         "{who} breaks free.",
-        by("reversal", {True: "may grapple back, or act at -2CS", False: "half a move, and nothing else"}),
+        either("reversal", "may grapple back, or act at -2CS", "half a move, and nothing else"),
     ),
     attacks.GrabSettled: Sentence(
         by("outcome", _GRABS),

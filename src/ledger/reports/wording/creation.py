@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from ledger.aggregates.events.creation import Adjustment, CharacterBought, SheetReviewed
-from ledger.reports.wording.phrases import Sentence, Voice, by
+from ledger.reports.wording.phrases import Sentence, Voice, either
 
 _ADJUSTMENTS = {
     "origin": "the origin raises {trait:title} to {rank}",
@@ -41,7 +41,7 @@ def _bill(event: CharacterBought, say: Voice) -> str:
 SENTENCES = {
     CharacterBought: Sentence("{who} joins the campaign.", _bill),
     SheetReviewed: Sentence(
-        by("approved", {True: "The Judge approves {who}.", False: "The Judge asks for changes to {who}."}),
+        either("approved", "The Judge approves {who}.", "The Judge asks for changes to {who}."),
         detail="[{requested}]",
     ),
 }

@@ -2,7 +2,7 @@ from ledger.aggregates.events import generation
 from ledger.aggregates.events.creation import GenerationStepTaken, Throw
 from ledger.names import counted, listed
 from ledger.reports.wording.creation import adjustments, scores
-from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by
+from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by, either
 from ledger.reports.wording.sheets import in_the_suit
 
 _RESULTS = {"level": "level {}", "rank_shift": "{:+}", "column_shift": "{:+}"}
@@ -179,14 +179,10 @@ def _sources(event: generation.SourcesDeclared, say: Voice) -> str:
     return say(some if carried else "{who}'s powers are all inborn.", carried=carried)
 
 
-def _either(fact: str, given: str, otherwise: str) -> Phrase:
-    return lambda event, say: say(given if getattr(event, fact) else otherwise)
-
-
 SENTENCES = {
     generation.OriginSettled: _step(_origin),
     generation.AbilitiesRolled: _step(
-        _either("alter_ego", "{who}'s alter ego is rolled.", "{who}'s abilities are rolled."),
+        either("alter_ego", "{who}'s alter ego is rolled.", "{who}'s abilities are rolled."),
         throws=_by_ability,
     ),
     generation.AbilitiesSwapped: _swap,
@@ -194,10 +190,10 @@ SENTENCES = {
     generation.ScoreRaised: _step(by("cause", _RISES), last=_rise),
     generation.ScoresFigured: _step(_figured, _formula),
     generation.ResourcesSettled: _step(
-        "{who}'s Resources are settled.", _either("throws", "{rank:rank}", "{rank:rank}, unrolled")
+        "{who}'s Resources are settled.", either("throws", "{rank:rank}", "{rank:rank}, unrolled")
     ),
     generation.PopularitySettled: _step(
-        _either("identity", "{who} has a {identity} identity.", "{who}'s Popularity is settled."), _popularity
+        either("identity", "{who} has a {identity} identity.", "{who}'s Popularity is settled."), _popularity
     ),
     generation.SlotsCounted: _step(_counted, last="[origin {from_origin:+}]", throws=_counts),
     generation.SlotBought: _step("{who} pays for one more {kind}.", "Resources {before:rank} → {after:rank}"),

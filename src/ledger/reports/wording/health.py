@@ -3,7 +3,7 @@ from typing import Any
 
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.events import health
-from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by
+from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by, either
 
 _LAYERS = {
     "armor": "Body Armor",
@@ -129,13 +129,9 @@ _NEARED = {
 }
 
 
-def _if(fact: str, phrase: str, otherwise: str) -> Phrase:
-    return lambda event, say: say(phrase if getattr(event, fact) else otherwise)
-
-
 _SAVED = {
-    "aid": _if("helper", "{who} is saved by {helper:name}.", "{who} is given aid, and will live."),
-    "steadying": _if(
+    "aid": either("helper", "{who} is saved by {helper:name}.", "{who} is given aid, and will live."),
+    "steadying": either(
         "helper",
         "{helper:name} aids {who}, who is no longer dying.",
         "{who} gets aid, and is no longer dying.",
@@ -157,7 +153,7 @@ SENTENCES = {
     health.DamageTaken: Sentence(_damage("{amount} "), _damage_workings, glimpse=_damage("")),
     health.StaminaLost: Sentence(_stamina_lost, _stamina_workings),
     health.DamageHealed: Sentence(
-        _healing(" {amount}"), _if("stand_in_rate", "at a stand-in rate", ""), glimpse=_healing("")
+        _healing(" {amount}"), either("stand_in_rate", "at a stand-in rate"), glimpse=_healing("")
     ),
     health.ConditionBegan: Sentence(
         by("cause", _BEGAN),
@@ -169,16 +165,16 @@ SENTENCES = {
     health.CheckUnrolled: by("status", _UNROLLED),
     health.Slammed: Sentence(
         "{who} is thrown {areas:#area}.",
-        _if("absorbed", "the target picks the direction", "the attacker picks the direction"),
+        either("absorbed", "the target picks the direction", "the attacker picks the direction"),
     ),
     health.ShieldGiven: "{who} shields {target:name}.",
     health.RanksChanged: Sentence(
         by("how", _RANKS),
-        _if("turns", "{ability:title} {number:rank}", "{number:rank}"),
+        either("turns", "{ability:title} {number:rank}", "{number:rank}"),
         glimpse=by("how", _RANKS | {"winded": "{who} is winded."}),
     ),
     health.TimeOutRolled: Sentence(
-        _if("turns", "{who} will be out for {turns:duration}.", "{who} stays out."),
+        either("turns", "{who} will be out for {turns:duration}.", "{who} stays out."),
         glimpse="{who} stays out.",
     ),
     health.DeathNeared: Sentence(

@@ -5,7 +5,7 @@ from ledger.aggregates import pool, roster
 from ledger.aggregates.character import CIVILIAN_POPULARITY, DETERMINATION, KARMA, POPULARITY
 from ledger.aggregates.events import karma
 from ledger.names import listed
-from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by
+from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by, either
 
 _CAUSES = {
     "natural-100": " for a natural 100",
@@ -49,9 +49,7 @@ _IMPROVEMENTS: dict[str, Phrase] = {
     "ability-swap": "{who} swaps {trait:title} and {traded:title}.",
     "power": "{who} improves {trait}.",
     "new-power": "{who} gains the power {trait}.",
-    "specialty": lambda event, say: say(
-        "{who} improves {trait}." if event.old else "{who} takes up {trait}."
-    ),
+    "specialty": either("old", "{who} improves {trait}.", "{who} takes up {trait}."),
     "specialty-trade": "{who} trades {traded} for {trait}.",
     "aspect": '{who} gains the {kind} "{trait}".',
     "aspect-rewrite": '{who} rewrites "{traded}" as "{trait}".',
@@ -177,20 +175,18 @@ SENTENCES = {
     karma.KarmaSpent: _with_points(_spent, "amount"),
     karma.KarmaMoved: _with_points(_moved, "amount"),
     # The story tells of a log once; the statement has every line.
-    karma.KarmaImported: Sentence(
-        by("is_first", {True: "{who}'s Karma log is brought in.", False: ""}), detail="{reason}"
-    ),
+    karma.KarmaImported: Sentence(either("is_first", "{who}'s Karma log is brought in."), detail="{reason}"),
     karma.KarmaMatched: Sentence("", detail=_TO_MATCH, brief=_TO_MATCH),
     karma.DeterminationChanged: _determination_changed,
     karma.DeterminationSpent: Sentence(
-        _determination_spent, detail=lambda event, say: "" if event.amount else "permanent, so free"
+        _determination_spent, detail=either("amount", "", "permanent, so free")
     ),
     karma.PopularityChanged: Sentence(_popularity_changed, detail=by("limit", _POPULARITY_LIMITS)),
     karma.TraitAdvanced: _with_points(_bought, "price", detail=_cresting),
     karma.TraitImproved: Sentence(by("improvement", _IMPROVEMENTS), detail="[{milestone} milestone]"),
     karma.PoolChanged: Sentence(by("change", _POOL_CHANGES), detail="[remainder {dropped} dropped]"),
-    karma.TeamAspectChanged: by(
-        "removed", {True: '{who} loses the {kind} "{aspect}".', False: '{who} gains the {kind} "{aspect}".'}
+    karma.TeamAspectChanged: either(
+        "removed", '{who} loses the {kind} "{aspect}".', '{who} gains the {kind} "{aspect}".'
     ),
 }
 

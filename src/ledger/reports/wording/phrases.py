@@ -86,3 +86,8 @@ class Voice:
 def by(fact: str, phrases: Mapping[Any, Phrase]) -> Phrase:
     """The phrase for the value that a fact has."""
     return lambda event, say: say(phrases[getattr(event, fact)])
+
+
+def either(fact: str, given: Phrase, otherwise: Phrase = "") -> Phrase:
+    """One phrase if a fact is true or has a value, and the other if not."""
+    return lambda event, say: say(given if getattr(event, fact) else otherwise)

@@ -1,5 +1,5 @@
 from ledger.aggregates.events import players
-from ledger.reports.wording.phrases import Sentence, Voice, by
+from ledger.reports.wording.phrases import Sentence, Voice, either
 
 
 def _proposal(event: players.Proposed, say: Voice) -> str:
@@ -43,8 +43,7 @@ SENTENCES = {
         ),
     ),
     players.Hidden: Sentence("{who} is hidden from the players.", glimpse=""),
-    players.EntryShown: by(
-        "shown",
-        {True: "#{number:d} is shown to the players.", False: "#{number:d} is hidden from the players."},
+    players.EntryShown: either(
+        "shown", "#{number:d} is shown to the players.", "#{number:d} is hidden from the players."
     ),
 }

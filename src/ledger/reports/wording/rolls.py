@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterator
 from ledger.aggregates.dice import Cause, Roll, Shift
 from ledger.aggregates.events import rolls
 from ledger.aggregates.slots import purpose
-from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by, fill
+from ledger.reports.wording.phrases import Phrase, Sentence, Voice, by, either, fill
 
 _SHIFTS: dict[Cause, str] = {
     "judge": "by the Judge",
@@ -122,7 +122,7 @@ SENTENCES = {
         "[price {price}]", "[one Resource FEAT a week: the next is in {wait:duration}]"
     ),
     rolls.FavorAsked: feat(
-        by("feared", {True: "negative, so it reaches only Contacts", False: "asking someone {disposition}"})
+        either("feared", "negative, so it reaches only Contacts", "asking someone {disposition}")
     ),
     rolls.TestRolled: Sentence(_test, sum_of_a_test),
     rolls.InitiativeRolled: Sentence(_order, _throws),

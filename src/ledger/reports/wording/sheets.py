@@ -1,7 +1,7 @@
 from ledger.aggregates.character import ABILITY, EQUIPMENT, MENTAL_DAMAGE
 from ledger.aggregates.events import sheets
 from ledger.aggregates.labels import field_for
-from ledger.reports.wording.phrases import Sentence, Voice, by
+from ledger.reports.wording.phrases import Sentence, Voice, by, either
 from rules.faserip.ranks import Rank, describe
 
 _TRAITS = {
@@ -59,13 +59,11 @@ SENTENCES = {
     sheets.ReadyMadeAdded: Sentence("{who} joins the campaign.", _scores),
     sheets.TraitEdited: _trait,
     sheets.Equipped: Sentence(
-        by("had_it", {False: "{who} is equipped with {item}.", True: "{who}'s {item} changes."}), _item
+        either("had_it", "{who}'s {item} changes.", "{who} is equipped with {item}."), _item
     ),
-    sheets.Described: by(
-        "removed", {False: "{who}'s {heading} is noted.", True: "{who}'s {heading} is removed."}
-    ),
+    sheets.Described: either("removed", "{who}'s {heading} is removed.", "{who}'s {heading} is noted."),
     sheets.Renamed: "{old} is now called {new}.",
-    sheets.Retired: by("back", {False: "{who} retires.", True: "{who} returns to play."}),
+    sheets.Retired: either("back", "{who} returns to play.", "{who} retires."),
     sheets.SuitChanged: Sentence(by("action", _SUITS), in_the_suit),
     sheets.ValueAdjusted: _adjusted,
 }

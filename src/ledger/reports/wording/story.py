@@ -1,14 +1,12 @@
 from ledger.aggregates.events import story
-from ledger.reports.wording.phrases import Sentence, by
+from ledger.reports.wording.phrases import Sentence, by, either
 
 SENTENCES = {
     story.CampaignStarted: "The campaign {title} begins.",
     story.SessionStarted: "The session {title} begins[, on {game_date}].",
     story.SessionEnded: "The session ends.",
     story.NoteTaken: "{note}",
-    story.RuleSwitched: by(
-        "on", {True: "The house rule {switch} is on.", False: "The house rule {switch} is off."}
-    ),
+    story.RuleSwitched: either("on", "The house rule {switch} is on.", "The house rule {switch} is off."),
     story.SettingChanged: "The setting {setting} is {value}.",
     story.TableLoaded: Sentence(
         lambda event, say: say(
@@ -17,7 +15,7 @@ SENTENCES = {
         ),
         detail="[{rows:#row}]",
     ),
-    story.TimePassed: by("resting", {True: "Time passes: {turns:duration}.", False: "A turn passes."}),
+    story.TimePassed: either("resting", "Time passes: {turns:duration}.", "A turn passes."),
     story.Corrected: by(
         "how",
         {

@@ -80,8 +80,7 @@ def roll_abilities(creator: Creator) -> None:
         origin = [ORIGIN] if hero.has(_ROLLED) else []
         for ability in ABILITIES:
             hero.clear(ABILITY[ability])
-        for field in (*origin, _IN_EFFECT, _ROLLED, _BOTH, _BOOSTS):
-            hero.clear(field)
+        hero.clear(*origin, _IN_EFFECT, _ROLLED, _BOTH, _BOOSTS)
         creator.record(events.CharacterDiscarded(total=total))
 
 

@@ -9,12 +9,13 @@ from ledger.games.icons import sheet as icons
 from ledger.games.icons.approve import warn_of_gaps
 from ledger.games.icons.generation.abilities import origins_of
 from ledger.games.icons.generation.powers import REPEATED_SLOTS, SLOTS_LEFT
+from ledger.games.shared.advancing import refuse_above
 from ledger.games.shared.creation.creator import Creator, already_held
 from ledger.games.shared.vocabulary import TRAITS
 from ledger.inputs import checked_name
 from ledger.names import counted, same
 from rules.icons import settings
-from rules.icons.scores import HIGHEST_SPECIALTY, MOST_ASPECTS, VITAL_ABILITIES, stamina
+from rules.icons.scores import HIGHEST_SPECIALTY, MOST_ASPECTS
 from rules.icons.specialties import SPECIALTIES, SPECIALTY_COUNT
 
 _PICKS_LEFT = COUNT["specialties"]
@@ -57,10 +58,7 @@ def choose_specialties(creator: Creator) -> None:
             field = creator.offer("field", f"{name} in which field?", otherwise="say later", free_text=True)
             name = checked_name(f"{name} ({field})") if field else name
             name = same(name, held) or name
-        if held.get(name, 0) >= HIGHEST_SPECIALTY:
-            raise Refusal(
-                "rise-too-high", "{trait} can't go above {most}.", trait=name, most=HIGHEST_SPECIALTY
-            )
+        refuse_above(HIGHEST_SPECIALTY, name, held.get(name, 0) + 1)
         hero.add(sheet.SPECIALTY[name], 1)
         hero.add(_PICKS_LEFT, -1)
         creator.record(TraitGained(kind="specialty", name=name, level=held.get(name, 0) + 1))
@@ -68,7 +66,7 @@ def choose_specialties(creator: Creator) -> None:
 
 def background_and_stamina(creator: Creator) -> None:
     creator.fill_blanks(_BLANKS)
-    creator.record(ScoresFigured(scores={"stamina": _figure_stamina(creator)}))
+    creator.record(ScoresFigured(scores={"stamina": icons.figure_stamina(creator.hero)}))
 
 
 def determination(creator: Creator) -> None:
@@ -77,23 +75,13 @@ def determination(creator: Creator) -> None:
 
 def figure_for_now(creator: Creator) -> None:
     """Give a paused hero the scores that are known so far, so that play need not wait."""
-    _figure_stamina(creator)
+    icons.figure_stamina(creator.hero)
     _figure_determination(creator)
     if creator.hero.changed:
         # Not `creator.record`, which would spend the dice that the paused step is holding.
         # A dialogue pauses at every question, and does not say so each time.
         figured = GenerationStepTaken if creator.is_dialogue else ScoresFigured
         creator.draft.record(creator.hero, figured(step=creator.step))
-
-
-def _figure_stamina(creator: Creator) -> int:
-    """Once it is set, it follows the abilities."""
-    hero = creator.hero
-    if not hero.has(sheet.MAX_STAMINA):
-        full = stamina(*(hero.get(sheet.ABILITY[ability]) for ability in VITAL_ABILITIES))
-        hero.set(sheet.MAX_STAMINA, full)
-        hero.set(sheet.STAMINA, full)
-    return hero.peek(sheet.MAX_STAMINA)
 
 
 def _figure_determination(creator: Creator) -> int:

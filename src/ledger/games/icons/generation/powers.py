@@ -119,8 +119,7 @@ def _take_a_bonus_power(creator: Creator) -> bool:
         level = creator.roll_on(LEVELS, "level", "powers:level").level
     if old:
         hero.add(SLOTS_LEFT, power_slots(creator.draft, [old]))
-        for field in (POWER[old], POWER_SOURCE[old], MEMO[f"rolled {old}"]):
-            hero.clear(field)
+        hero.clear(POWER[old], POWER_SOURCE[old], MEMO[f"rolled {old}"])
     if is_from_a_power:
         hero.set(MEMO[f"gave {giver}"], MARKED)
     gained = TraitGained(kind="power", name=power, level=level, slots=slots, bonus_from=giver, replaces=old)
