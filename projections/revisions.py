@@ -8,9 +8,9 @@ from ledger.aggregates.journal import Cause, Place, Revised, standing_revisions
 from projections.sidecar import Sidecar
 from projections.tables import AdvanceRow, LateRow, MentionRow, NameRow, RevisionRow, RollRow, SessionRow
 
-Status: TypeAlias = Literal["standing", "undone", "amended", "reworked", "as-played"]
+Status: TypeAlias = Literal["standing", "undone", "amended", "reworked", "left as played"]
 Revisable = TypeVar("Revisable", AdvanceRow, MentionRow, NameRow, RollRow, SessionRow)
-_MADE_IT: dict[Cause, Status] = {Cause.ASKED: "amended", Cause.AS_PLAYED: "as-played"}
+_MADE_IT: dict[Cause, Status] = {Cause.ASKED: "amended", Cause.AS_PLAYED: "left as played"}
 
 
 class Revisions:

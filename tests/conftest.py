@@ -136,3 +136,25 @@ def table(hero):
         'add "Doctor Gloom" "Ty Ty Ty Gd 47 In Rm" --npc',
     )
     return hero
+
+
+@pytest.fixture
+def talk(hero, monkeypatch):
+    """Run a line at a terminal, with these typed answers, and Ctrl-D after the last."""
+
+    def talked(line, *answers):
+        left = list(answers)
+
+        def typed(_prompt):
+            if not left:
+                raise EOFError
+            return left.pop(0)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Host, "is_interactive", True)
+            patch.setattr("builtins.input", typed)
+            said = hero.text(line)
+        assert not left
+        return said
+
+    return talked

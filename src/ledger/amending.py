@@ -1,10 +1,12 @@
 """Deciding an entry again, perhaps with amendments. What can be amended follows from its declaration."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any, get_origin
 
 from ledger import requests
 from ledger.aggregates.character import ABILITY, NAME
+from ledger.aggregates.dice import Die
 from ledger.aggregates.fields import members
 from ledger.aggregates.journal import Decision, Place, Play
 from ledger.engine import Dice, Draft
@@ -27,8 +29,7 @@ def decide_again(play: Play, place: Place, load: Load, amendments: Sequence[Deci
         return play._replace(decision=amended.asked)
     from ledger.games.deciding import decide
 
-    was = play.decision
-    dice = Dice((*was.dice, *was.spare_dice) if amended.faces is None else amended.faces, was.seed or 0)
+    dice = Dice(amended.dice, play.decision.seed or 0)
     request = amended.kind.model_validate(amended.values).again()
     again = decide(request, Draft(place, load, dice, amended.asked), whispered_to=amended.whispered_to)
     if not again.events:
@@ -45,53 +46,51 @@ class Amended:
         if not (kind := requests.find(command := play.decision.command)):
             raise Refusal("unknown-command", "This release has no `{command}`. Upgrade it.", command=command)
         self.kind, self.asked, self.values = kind, play.decision, dict(play.decision.request)
-        self.faces: list[int] | None = None
+        self.dice: Sequence[Die] | Sequence[int] | None = (*play.decision.dice, *play.decision.spare_dice)
         self.whispered_to: str | None = None
         self.changes_outcome = self.has_new_faces = False
         self._made = _abilities_first_given(play)
+        self._of_each = dict.fromkeys([*kind.fields_of_each, *chain.from_iterable(self._made.values())])
+        """What can be amended of each character whom it made."""
         self._names = {
             each.stream: each.changes[NAME.key][1] for each in play.events if NAME.key in each.changes
         }
 
     def fields(self) -> list[str]:
         """What can be named, in the words that people type."""
-        abilities = (ability for made in self._made.values() for ability in made)
-        own = [next(iter(names)) for names in self.kind.field_names().values()]
-        return list(
-            dict.fromkeys([*own, *abilities, *["dice"] * self.kind.takes_dice, "why", "secret", "to"])
-        )
+        own = [names[0] for names in self.kind.field_names().values()]
+        shared = [*["dice"] * self.kind.takes_dice, "why", "secret", "to"]
+        return list(dict.fromkeys([*own, *self._of_each, *shared]))
 
     def take(self, given: dict[str, list[str]], load: Load) -> None:
-        abilities = {
-            name: given.pop(name) for name in list(given) if any(name in each for each in self._made.values())
-        }
-        whose = given.pop("character", None) if abilities else None
-        self.has_new_faces = bool(any(given.get("dice", ())))
+        personal = {name: given.pop(name) for name in self._of_each if name in given}
+        whose = given.pop("character", None) if personal else None
+        self.has_new_faces = any(given.get("dice", ()))
         for name, typed in given.items():
-            if name != "secret" and (field := self.kind.field_for(name)):
+            if field := self.kind.field_for(name):
                 self._set_field(field, name, typed)
             else:
                 self._set_circumstance(name, _one(name, typed))
-        for ability, typed in abilities.items():
-            self._set_ability(self._whose(whose, load), ability, _one(ability, typed))
+        for name, typed in personal.items():
+            self._set_personal(self._whose(whose, load), name, _one(name, typed))
 
     def _set_field(self, field: str, name: str, typed: list[str]) -> None:
         self.changes_outcome = True
-        if not any(typed):
-            self.values.pop(field, None)
-        elif get_origin(self.kind.model_fields[field].annotation) is tuple:
+        if any(typed) and get_origin(self.kind.model_fields[field].annotation) is tuple:
             self.values[field] = list(filter(None, typed))
         else:
-            self.values[field] = _one(name, typed)
+            self.values = _with(self.values, field, _one(name, typed))
         if field in ("abilities", "traits"):
             self._ask(abilities={})
+        elif field == "seed" and any(typed):
+            self.dice = None
 
     def _set_circumstance(self, name: str, typed: str) -> None:
         if name in ("why", "reason"):
             self._ask(why=checked_text(typed) or None)
             return
         if name == "dice":
-            self.faces = faces_in(typed) if typed else []
+            self.dice = faces_in(typed) if typed else []
         elif name == "secret":
             self._ask(secret=match(typed or "no", (*_YES, *_NO), "answer") in _YES, to=())
             self.whispered_to = None
@@ -109,12 +108,16 @@ class Amended:
             )
         self.changes_outcome = True
 
-    def _set_ability(self, stream: str, ability: str, typed: str) -> None:
-        own = {**self.asked.abilities.get(stream, {}), ability: typed}
-        self._ask(
-            abilities={**self.asked.abilities, stream: {name: each for name, each in own.items() if each}}
-        )
+    def _set_personal(self, stream: str, name: str, typed: str) -> None:
+        """Something of one character whom the entry made."""
         self.changes_outcome = True
+        if name in self.kind.fields_of_each:
+            characters = self.values["characters"] = list(self.values["characters"])
+            at = list(self._made).index(stream)
+            characters[at] = _with(characters[at], name, typed)
+        else:
+            own = _with(self.asked.abilities.get(stream, {}), name, typed)
+            self._ask(abilities={**self.asked.abilities, stream: own})
 
     def _whose(self, typed: list[str] | None, load: Load) -> str:
         made = {self._names.get(stream) or NAME.of(load(stream).values): stream for stream in self._made}
@@ -122,7 +125,7 @@ class Amended:
             return made[match(_one("character", typed), made, "character of that entry", by_any_word=True)]
         if len(made) > 1:
             raise Misworded(
-                "whose-ability", "That entry made {names}. Say whose ability it is.", names=listed(made)
+                "which-character", "That entry made {names}. Say which of them is meant.", names=listed(made)
             )
         return next(iter(made.values()))
 
@@ -137,6 +140,11 @@ def _abilities_first_given(play: Play) -> dict[str, list[str]]:
             if before is None:
                 made.setdefault(event.stream, []).append(ability)
     return made
+
+
+def _with(values: Mapping[str, Any], name: str, typed: str) -> dict[str, Any]:
+    """A blank clears it."""
+    return {**values, name: typed} if typed else {key: each for key, each in values.items() if key != name}
 
 
 def _one(name: str, typed: list[str]) -> str:

@@ -72,10 +72,15 @@ def entry_number(typed: str | int) -> int:
     return int(str(typed).removeprefix("#"))
 
 
+_LONGEST_LIST = 1000
+
+
 def some_entries(typed: str | int) -> str | int:
     """One entry's number, or the text of a list of numbers and ranges, like `4,7` or `118-123`."""
     text = re.sub(r"[#\s]", "", str(typed)).replace("\u2013", "-")
-    if re.fullmatch(r"[0-9]{1,18}(-[0-9]{1,18}|(-[0-9]{1,18})?(,[0-9]{1,18}(-[0-9]{1,18})?)+)", text):
+    if len(text) <= _LONGEST_LIST and re.fullmatch(
+        r"[0-9]{1,18}(-[0-9]{1,18}|(-[0-9]{1,18})?(,[0-9]{1,18}(-[0-9]{1,18})?)+)", text
+    ):
         return text
     return entry_number(typed)
 

@@ -136,14 +136,12 @@ class _Attempt:
 
     def _place_to_follow(self, order: Order) -> Place:
         """Empty for an entry that comes at the end of the story, as most do."""
-        after: Place = ()
         if order.after is not None and order.in_session is not None:
             raise Refusal("two-places", "An entry goes either after another, or at a session's end.")
         if order.after is not None:
-            after = self._store.entry(order.after).place
-        elif order.in_session is not None and (end := self._session(order.in_session).end):
-            after = (*end[:-1], end[-1] - 1)
-        return () if after == (self._head.number,) else after
+            return self._store.entry(order.after).place
+        end = None if order.in_session is None else self._session(order.in_session).end
+        return (*end[:-1], end[-1] - 1) if end else ()
 
     def _session(self, typed: str) -> "Session":
         from projections.calendar import Calendar

@@ -54,6 +54,27 @@ def test_what_tab_offers(table, line, lines):
     assert completed(table, line) == lines
 
 
+def test_tab_offers_the_latest_entries_with_their_sentences_and_then_their_fields(table):
+    note, award = table("note 'A quiet night.'")["entry"], table("award kestrel 20")["entry"]
+    undone = table("hit kestrel 5")["entry"]
+    table("undo")
+    found = LineCompleter(table.book).get_completions(Document("amend "), CompleteEvent())
+    offers = {int(each.text): each.display_meta_text for each in found}
+    assert (offers[note], offers[award]) == ("A quiet night.", "Kestrel earns 20 Karma.")
+    assert undone not in offers
+    assert completed(table, f"amend {note} t") == [f"amend {note} text=", f"amend {note} to="]
+    assert completed(table, "amend 2 fig") == ["amend 2 fighting="]
+
+
+def test_zsh_is_given_entries_with_sentences_that_it_will_not_evaluate(table):
+    note = table(["note", "Run `touch hacked` $(now)"])["entry"]
+    asking = {**os.environ, "_HERO_COMPLETE": "complete_zsh", "_TYPER_COMPLETE_ARGS": f"hero undo 2,{note}"}
+    done = subprocess.run(
+        [Path(sys.executable).with_name("hero")], env=asking, capture_output=True, text=True
+    )
+    assert f'"2,{note}":"Run touch hacked now "' in done.stdout, done.stderr
+
+
 def test_tab_offers_files(table):
     Path("my evening.txt").touch()
     assert completed(table, "run my") == ['run "my evening.txt"']

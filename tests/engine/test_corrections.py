@@ -122,7 +122,7 @@ def test_a_roll_left_as_played_keeps_its_column(hero):
     hero(f"undo {raised} --as-played")
     shown = hero(f"show {rolled}")
     assert (shown["status"], shown["rolls"][0]["rank"], shown["rolls"][0]["color"]) == (
-        "as-played",
+        "left as played",
         "Amazing",
         "green",
     )

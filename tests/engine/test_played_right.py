@@ -13,50 +13,42 @@ from hypothesis import given, note, seed, settings
 from hypothesis import strategies as st
 
 import ledger
-from tests.engine.oracle import standing_history
 
-HISTORIES = int(os.environ.get("HISTORIES", 150))
+HISTORIES = int(os.environ.get("HISTORIES", 120))
 NAMES = ["Ace", "Bolt", "Crag"]
 
-who = st.sampled_from(NAMES)
-amount = st.sampled_from([5, 12, 30, 45, 100])
-face = st.sampled_from([60, 5, 35, 80, 96, 100])
-
-
-def move(kind, **fields):
-    return st.tuples(st.just(kind), st.fixed_dictionaries(fields))
-
-
-MOVES = st.one_of(
-    move(ledger.Award, names=who, deeds=st.sampled_from([("100",), ("40",), ("-70",), ("-50%",), ("kill",)])),
-    move(ledger.Spend, name=who, amount=amount),
-    move(ledger.Hit, name=who, amount=amount),
-    move(ledger.Heal, name=who, amount=amount),
-    move(ledger.Roll, name=who, trait=st.just("reason"), karma=st.sampled_from([None, "yellow"])),
-    move(ledger.Attack, name=who, target=who, using=st.sampled_from([None, "knife"])),
-    move(ledger.Advance, name=who, trait=st.sampled_from(["fighting", "strength"])),
-    move(ledger.Bank, name=who, amount=amount, purpose=st.just("ability")),
-    move(ledger.GiveToPool, name=who, amount=amount),
-    move(ledger.Condition, name=who, condition=st.just("stunned"), turns=st.just(2)),
-    move(ledger.Next),
-    move(ledger.Rest, span=st.just("1h"), let_die=st.just(True)),
-)
+AMOUNTS, RANKS = [5, 12, 30, 45, 100], ["6", "20", "50"]
+MOVES = [
+    (ledger.Award, {"names": NAMES, "deeds": [("100",), ("40",), ("-70",), ("-50%",), ("kill",)]}),
+    (ledger.Spend, {"name": NAMES, "amount": AMOUNTS}),
+    (ledger.Hit, {"name": NAMES, "amount": AMOUNTS}),
+    (ledger.Heal, {"name": NAMES, "amount": AMOUNTS}),
+    (ledger.Roll, {"name": NAMES, "trait": ["reason", "fighting"], "karma": [None, "yellow"]}),
+    *[(ledger.Attack, {"name": NAMES, "target": NAMES, "using": [None, "knife"]})] * 2,
+    (ledger.Advance, {"name": NAMES, "trait": ["fighting", "strength"]}),
+    (ledger.Bank, {"name": NAMES, "amount": AMOUNTS, "purpose": ["ability"]}),
+    (ledger.GiveToPool, {"name": NAMES, "amount": AMOUNTS}),
+    (ledger.Condition, {"name": NAMES, "condition": ["stunned"], "turns": [2]}),
+    (ledger.Adjust, {"name": NAMES, "field": ["fighting", "reason", "endurance"], "value": RANKS}),
+    (ledger.Grant, {"name": NAMES, "traits": [("power:Body Armor=Ty",)]}),
+    (ledger.Defend, {"name": NAMES, "kind": ["dodge", "block"]}),
+    (ledger.Check, {"name": NAMES}),
+    (ledger.Next, {}),
+    (ledger.Rest, {"span": ["1h"], "let_die": [True]}),
+]
+CHANGES = {
+    "amount": AMOUNTS,
+    "character": NAMES,
+    "target": NAMES,
+    "dice": [(60,), (5,), (35,), (80,), (96,), (100,)],
+    "reason": ["the ferry", "the bank"],
+    "shift": [-3, 2],
+    "trait": ["fighting", "psyche"],
+    "using": [None, "club"],
+}
+STEPS = [*["play"] * 4, "play_late", "amend", "amend", "undo", "undo_a_range", "undo_a_correction", "redo"]
 # Counted back from the latest entry, and mostly not far, so that corrections pile up on one another.
-back = st.sampled_from([0, 0, 1, 1, 2, 2, 3, 4, 6, 9])
-CHANGES = st.one_of(
-    st.fixed_dictionaries({"amount": amount}),
-    st.fixed_dictionaries({"character": who}),
-    st.fixed_dictionaries({"target": who}),
-    st.fixed_dictionaries({"dice": st.tuples(face)}),
-    st.fixed_dictionaries({"reason": st.sampled_from(["the ferry", "the bank"])}),
-)
-STEPS = st.one_of(
-    st.tuples(st.just("play"), MOVES, st.integers(0, 20)),
-    st.tuples(st.just("amend"), back, CHANGES),
-    st.tuples(st.just("undo"), back),
-    st.tuples(st.just("undo_a_correction"), back),
-    st.tuples(st.just("redo")),
-)
+BACK = [0, 0, 1, 1, 2, 2, 3, 4, 6, 9]
 
 
 @dataclass
@@ -75,11 +67,14 @@ class Typed:
                 dice = value
             elif what == "reason":
                 why = value
+            elif what in ("shift", "trait", "using"):
+                fields[what] = value
             elif what == "amount":
                 fields |= {
                     ledger.Award: {"deeds": (str(value),)},
                     ledger.Attack: {"damage": value},
-                    ledger.Roll: {"shift": value},
+                    **{kind: {"shift": value} for kind in (ledger.Roll, ledger.Defend, ledger.Check)},
+                    ledger.Adjust: {"value": str(value)},
                     ledger.Advance: {"to": value},
                     ledger.Condition: {"turns": value},
                 }.get(self.kind, {"amount": value})
@@ -98,46 +93,98 @@ class Correction:
 class Table:
     """Types at the real ledger, and keeps its own list of what it meant."""
 
-    def __init__(self, book):
-        self.book, self.played, self.corrections = book, {}, {}
+    def __init__(self, book, tally):
+        self.book, self.tally = book, tally
+        self.played, self.places, self.corrections = {}, {}, {}
 
-    def play(self, move, seed):
-        kind, fields = move
-        number = self.book.execute(kind(**fields), seed=seed)["entry"]
-        self.played[number] = Typed(kind, fields, self.book.store.entry(number).decision.dice)
+    def play(self, chance, after=None):
+        kind, choices = chance.choice(MOVES)
+        fields = {name: chance.choice(values) for name, values in choices.items()}
+        given = {"seed": chance.randrange(1000), "why": "on paper" if kind is ledger.Adjust else None}
+        if after:
+            number = self._correct(kind(**fields), Correction(set()), after=after, **given)
+        else:
+            number = self._execute(kind(**fields), **given)
+        self.played[number] = Typed(kind, fields, self.book.store.entry(number).decision.dice, given["why"])
+        self.places[number] = (*self.places.get(after, ()), number)
 
-    def amend(self, back, changes):
-        number = self._counting_back(self.played, back)
-        if "dice" not in changes or self.played[number].kind in (ledger.Roll, ledger.Attack):
-            self._correct(ledger.Amend(entry=number, **changes), Correction(set(), {number: changes}))
+    def play_late(self, chance):
+        self.play(chance, after=self._counting_back(self.played, chance))
+        self.tally["late entries"] += 1
 
-    def undo(self, back):
-        self._undo(self._counting_back(self.played, back))
+    def amend(self, chance):
+        what = chance.choice(list(CHANGES))
+        value, is_for_rolls = chance.choice(CHANGES[what]), what not in ("amount", "character", "reason")
+        rolls = [number for number, each in self.played.items() if each.kind in (ledger.Roll, ledger.Attack)]
+        number = self._counting_back(rolls if is_for_rolls else self.played, chance)
+        change = (
+            {what: value} if what in ledger.Amend.model_fields else {"changes": [f"{what}={value or ''}"]}
+        )
+        self._correct(ledger.Amend(entry=number, **change), Correction(set(), {number: {what: value}}))
 
-    def undo_a_correction(self, back):
-        self._undo(self._counting_back(self.corrections, back))
+    def undo(self, chance):
+        self._undo(self._counting_back(self.played, chance))
 
-    def redo(self):
+    def undo_a_range(self, chance):
+        first = self._counting_back(self.played, chance)
+        last = min(first + chance.randint(1, 3), self.book.store.head().number)
+        meant = Correction(set(range(first, last + 1)), is_an_undo=True)
+        self._correct(ledger.Undo(entry=f"{first}-{last}"), meant)
+        self.tally["ranges"] += 1
+
+    def undo_a_correction(self, chance):
+        self._undo(self._counting_back(self.corrections, chance))
+        self.tally["corrections undone"] += 1
+
+    def redo(self, _):
         standing = [number for number, each in self._standing().items() if each.is_an_undo]
         self._correct(ledger.Redo(), Correction(set(standing[-1:])))
+
+    def _execute(self, request, **given):
+        note(f"{request!r} {given}")
+        return self.book.execute(request, **given)["entry"]
 
     def _undo(self, number):
         self._correct(ledger.Undo(entry=number), Correction({number}, is_an_undo=True))
 
-    def _correct(self, request, meant):
-        request = request.model_copy(update={"rework": True})
+    def _correct(self, request, meant, **given):
         try:
-            receipt = self.book.execute(request)
-        except ledger.Conflicts as refusal:
-            meant.undoes |= {each.entry for each in refusal.conflicts}
-            receipt = self.book.execute(request.model_copy(update={"cascade": True}))
-        self.corrections[receipt["entry"]] = meant
+            number = self._execute(request, **given)
+        except ledger.Conflicts as stop:
+            first, before = stop.conflicts[0].entry, self._story()
+            number = self._settle(request, meant, given)
+            self.tally["stopped"] += 1
+            if first in before and before[first] == self._story().get(first):
+                note(f"Needless: {stop}")
+                self.tally["needlessly"] += 1
+        self.tally["corrections"] += 1
+        self.corrections[number] = meant
+        return number
+
+    def _settle(self, request, meant, given):
+        try:
+            return self._execute(request, rework=True, **given)
+        except ledger.Conflicts as stop:
+            meant.undoes |= {each.entry for each in stop.conflicts}
+            return self._execute(request, rework=True, cascade=True, **given)
+
+    def _story(self):
+        """By entry, what a reader is told that it did."""
+
+        def moved(change):
+            before, after = change["before"], change["after"]
+            return change["field"], after - before if type(before) is type(after) is int else after
+
+        return {
+            entry["entry"]: [(event["text"], *map(moved, event["changes"])) for event in entry["events"]]
+            for entry in ledger.replay(self.book)["entries"]
+        }
 
     @staticmethod
-    def _counting_back(numbers, back):
+    def _counting_back(numbers, chance):
         if not numbers:
             raise ledger.Refusal("nothing-yet", "There is none yet.")
-        return sorted(numbers)[-1 - back % len(numbers)]
+        return sorted(numbers)[-1 - chance.choice(BACK) % len(numbers)]
 
     def _standing(self):
         standing = {}
@@ -148,7 +195,8 @@ class Table:
 
     def as_it_should_have_been(self):
         standing = self._standing().values()
-        for number, typed in self.played.items():
+        for number in sorted(self.played, key=self.places.get):
+            typed = self.played[number]
             if not any(number in each.undoes for each in standing):
                 for each in standing:
                     typed = typed.amended(each.amends.get(number, {}))
@@ -161,13 +209,9 @@ def outcome(book):
     return {
         "sheets": [{**sheet, "conditions": sorted(sheet["conditions"])} for sheet in sheets],
         "karma": [[(line["amount"], line["balance"], line["why"]) for line in lines] for lines in statements],
+        "story": [entry["text"] for entry in ledger.replay(book)["entries"]],
         "pool": ledger.pool(book, "Team")["karma"],
     }
-
-
-def columns(book):
-    rolls = (getattr(event, "roll", None) for play in standing_history(book) for event in play.events)
-    return [roll.rank for roll in rolls if roll]
 
 
 @pytest.fixture
@@ -188,30 +232,26 @@ def test_a_corrected_campaign_equals_one_played_right(book):
 
     @seed(int(os.environ.get("SEED", 0)))
     @settings(max_examples=HISTORIES)
-    @given(
-        st.lists(st.tuples(MOVES, st.integers(0, 20)), min_size=1, max_size=4), st.lists(STEPS, min_size=8)
-    )
-    def holds(opening, steps):
-        table = Table(book)
+    # Hypothesis favors what it has tried before. Even chances find more, so each step draws from its own.
+    @given(st.lists(st.randoms(use_true_random=True), min_size=16))
+    def holds(steps):
+        table = Table(book, tally)
         with book.batch(dry_run=True):
-            for name, *given_to_it in [*(("play", *each) for each in opening), *steps]:
+            for count, chance in enumerate(steps):
                 try:
-                    getattr(table, name)(*given_to_it)
+                    getattr(table, chance.choice(STEPS) if count > 3 else "play")(chance)
                 except ledger.Refusal as refusal:
-                    note(f"{name} {given_to_it}: {refusal}")
-            corrected, kept_columns = outcome(book), columns(book)
+                    note(f"Refused: {refusal}")
+            corrected = outcome(book)
         with book.batch(dry_run=True):
             for typed in table.as_it_should_have_been():
                 note(typed)
                 book.execute(typed.kind(**typed.fields), dice=typed.dice, why=typed.why)
-            played_right, right_columns = outcome(book), columns(book)
-        # An old roll keeps its column when a rank is corrected, so such a pair is not comparable.
-        if all(kept == right for kept, right in zip(kept_columns, right_columns, strict=False)):
-            assert corrected == played_right
-            tally["compared"] += 1
-            tally["corrections"] += len(table.corrections)
+            assert corrected == outcome(book)
+        tally["histories"] += 1
+        assert not tally.pop("needlessly", 0)
 
     holds()
     print(tally)
-    assert tally["compared"] > 0.9 * HISTORIES
+    assert min(tally["late entries"], tally["ranges"], tally["stopped"]) > HISTORIES / 10
     assert tally["corrections"] > 2 * HISTORIES

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from ledger.aggregates.dice import Die
@@ -137,6 +138,10 @@ class Entry(Stored):
     def place(self) -> Place:
         return (*self.after, self.version)
 
+    @cached_property
+    def revision_of(self) -> dict[int, Revision]:
+        return {each.target: each for each in self.revisions}
+
     @property
     def corrects(self) -> bool:
         """Whether it is an undo, a redo or an amendment."""
@@ -163,6 +168,10 @@ class Play(NamedTuple):
     number: int
     decision: Decision
     events: Sequence[Event]
+
+    @property
+    def is_format_1(self) -> bool:
+        return any(event.as_written for event in self.events)
 
 
 class Revised(NamedTuple):

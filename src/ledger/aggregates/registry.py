@@ -82,7 +82,7 @@ def packed(event: Event) -> PackedEvent:
 
 def replacement(correction: Entry, target: int) -> Play:
     """What a correction put in the place of an entry."""
-    revision = next(each for each in correction.revisions if each.target == target)
+    revision = correction.revision_of[target]
     assert revision.decision is not None
     return Play(target, revision.decision, _unpacked(revision.events))
 

@@ -76,6 +76,15 @@ LABELS = {
 _UNNAMED = {"cutting": "the edge", "breaking": "the edge"}
 _OF_A_PAIR = {"": "", "1": " (first die)", "2": " (second die)"}
 """By what follows a `#` in the slot."""
+_ALIKE = (
+    {"feat", "resources", "popularity"},
+    {"dodge", "mega-dodge", "evade", "block", "catch"},
+)
+"""One command's own roll, under whichever trait or defense it names."""
+
+
+def serves(thrown_for: str, slot: str) -> bool:
+    return thrown_for == slot or any({thrown_for, slot} <= alike for alike in _ALIKE)
 
 
 def purpose(slot: str, of: str | None = None) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from ledger.aggregates.dice import Die
-from ledger.aggregates.slots import purpose
+from ledger.aggregates.slots import purpose, serves
 from ledger.errors import Refusal
 
 T = TypeVar("T")
@@ -49,7 +49,7 @@ class Dice:
                 "out-of-dice",
                 "The dice given have no d{sides} for {use}.",
                 sides=sides,
-                use=purpose(slot, of),
+                use=purpose(slot, of).removeprefix("for "),
             )
         if not 1 <= face <= sides:
             raise Refusal(
@@ -69,8 +69,8 @@ class Dice:
 
     def _kept(self, sides: int, slot: str, who: str | None) -> Die | None:
         """A kept die is only ever used for what it was thrown for, by its own roller if possible."""
-        fitting = [die for die in self.spare if (die.sides, die.slot) == (sides, slot)]
-        die = min(fitting, key=lambda each: each.who != who, default=None)
+        fitting = [die for die in self.spare if die.sides == sides and serves(die.slot, slot)]
+        die = min(fitting, key=lambda each: (each.slot != slot, each.who != who), default=None)
         if die:
             self.spare.remove(die)
         return die

@@ -112,7 +112,11 @@ def _involving(known: Knowledge, stream: str) -> set[int]:
     replaced = (
         number for number, play in known.replacements.items() for each in play.events if each.stream == stream
     )
-    return {*(event.entry for event in known.events(stream)), *(row.entry for row in named), *replaced}
+    return {
+        *(event.entry for event in known.events(stream)),
+        *(number for row in named for number in (row.entry, row.written)),
+        *replaced,
+    }
 
 
 def _commands(typed: str) -> list[str]:

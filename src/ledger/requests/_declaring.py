@@ -51,9 +51,16 @@ class Parameter:
     judges: bool = False
     """Whether only the Judge may give it."""
 
+    def names(self, field: str) -> tuple[str, ...]:
+        return (*self.called, field)
+
 
 class Argument(Parameter):
     """Given by its place."""
+
+    def names(self, field: str) -> tuple[str, ...]:
+        """Help shows only its placeholder, so the words of that serve too."""
+        return (*super().names(field), *self.takes.lower().replace("-", "_").split("|"))
 
 
 class Option(Parameter):
@@ -73,6 +80,8 @@ class Request(Frozen):
     """Whether `import ledger` offers it."""
     for_players: ClassVar[Right] = Right.NEVER
     is_amendable: ClassVar[bool] = True
+    fields_of_each: ClassVar[tuple[str, ...]] = ()
+    """What can be amended of each of its `characters`, if it holds such a list."""
     answers: ClassVar[bool] = False
     """Whether it answers a proposal."""
     names_anew: ClassVar[bool] = False
@@ -101,16 +110,17 @@ class Request(Frozen):
     @classmethod
     def field_names(cls) -> dict[str, tuple[str, ...]]:
         """By each field that can be amended, what people call it."""
-        called = {name: each.called for name, each in cls.parameters().items()}
-        return {name: (*called.get(name, ()), name) for name in cls.model_fields if cls.is_amendable}
+        return {name: each.names(name) for name, each in cls.parameters().items() if cls.is_amendable}
 
     @classmethod
     def field_for(cls, typed: str) -> str | None:
         """`amount` and `character` stand for whatever this request calls those."""
         fields = cls.field_names()
-        usual = {"amount": cls.amount_field, "character": cls.character_field}.get(typed)
+        usual = {"amount": cls.amount_field, **dict.fromkeys(("character", "name"), cls.character_field)}.get(
+            typed
+        )
         named = (name for name, names in fields.items() if typed in names)
-        return next(named, usual if usual in fields else None)
+        return typed if typed in fields else next(named, usual if usual in fields else None)
 
     def again(self) -> Self:
         """As it is to be decided a second time."""

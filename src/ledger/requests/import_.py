@@ -7,7 +7,7 @@ from pydantic import Field
 from ledger.aggregates.stored import Frozen
 from ledger.errors import Refusal
 from ledger.inputs import Count, Name, Signed, Text
-from ledger.requests import Request
+from ledger.requests import Option, Request
 
 Repeats = Literal["refuse", "skip", "keep"]
 LineKind = Literal["earned", "lost", "spent", "advancement", "adjustment", "opening"]
@@ -59,14 +59,14 @@ class ReadyMade(Frozen):
 
 
 class ImportKarmaLog(Request):
-    """`name` takes the lines that name no character. `repeats` is for lines that were imported before."""
+    """`name` takes the lines that name no character."""
 
     command = "import karma"
     is_public = False
 
-    name: Name | None = None
+    name: Annotated[Name | None, Option("Whose log it is.", "NAME", called=("character",))] = None
     lines: Annotated[tuple[LogLine, ...], Field(min_length=1)]
-    repeats: Repeats = "refuse"
+    repeats: Annotated[Repeats, Option("For lines that were imported before.", "WHAT")] = "refuse"
 
     def again(self) -> Self:
         if self.name and all(line.character for line in self.lines):
@@ -79,6 +79,7 @@ class ImportCharacters(Request):
 
     command = "import characters"
     is_public = False
+    fields_of_each = ("name", "npc", "origin", "identity", "health", "karma", "resources", "popularity")
 
     characters: Annotated[tuple[ReadyMade, ...], Field(min_length=1)]
     log: ImportKarmaLog | None = None

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from ledger.inputs import Name
-from ledger.requests import Argument, Request, Task
+from ledger.requests import Argument, Option, Request, Task
 
 
 class SwitchRule(Request):
@@ -10,8 +10,8 @@ class SwitchRule(Request):
     command = "rule switch"
     reworked_unasked = True
 
-    switch: Name
-    on: bool
+    switch: Annotated[Name, Argument("A house rule's name.", "SWITCH")]
+    on: Annotated[bool, Option("Else off.")]
 
 
 class SetRule(Request):

@@ -1,5 +1,7 @@
+from typing import Annotated
+
 from ledger.inputs import Name
-from ledger.requests import Request
+from ledger.requests import Argument, Request
 
 
 class LoadTable(Request):
@@ -7,5 +9,5 @@ class LoadTable(Request):
 
     command = "table load"
 
-    table: Name
+    table: Annotated[Name, Argument("A table's name.", "TABLE")]
     csv: str | None = None

@@ -4,33 +4,8 @@ import os
 import sys
 
 import pexpect
-import pytest
-
-from ledger.cli.host import Host
 
 ONE = "36 12 07 38 45 67 72"
-
-
-@pytest.fixture
-def talk(hero, monkeypatch):
-    """Run a line with these typed answers, and Ctrl-D after the last."""
-
-    def talked(line, *answers):
-        left = list(answers)
-
-        def typed(_prompt):
-            if not left:
-                raise EOFError
-            return left.pop(0)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(Host, "is_interactive", True)
-            patch.setattr("builtins.input", typed)
-            said = hero.text(line)
-        assert not left
-        return said
-
-    return talked
 
 
 def entries(hero):

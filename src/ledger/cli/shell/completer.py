@@ -16,7 +16,7 @@ from ledger.cli.dispatch import command_in
 from ledger.cli.output import scrubbed
 from ledger.cli.registry import GROUPS, every_command, first_words
 from ledger.cli.shell.interpreter import LEAVING
-from ledger.cli.shell.vocabulary import Vocabulary
+from ledger.cli.shell.vocabulary import Described, Vocabulary
 from ledger.cli.shorthand import is_a_command, without_hero
 from ledger.cli.words import quoted, scan
 from ledger.errors import Refusal
@@ -35,7 +35,8 @@ class LineCompleter(Completer):
         before = without_hero([*(word.text for word in words), typed])[:-1]
         with suppress(Refusal):
             for offer in dict.fromkeys(_offers(before, typed, self._book)):
-                yield Completion(quoted(offer), start, display=scrubbed(offer))
+                about = scrubbed(offer.about) if isinstance(offer, Described) else None
+                yield Completion(quoted(offer), start, display=scrubbed(str(offer)), display_meta=about)
 
 
 def _offers(before: list[str], typed: str, book: Book) -> Iterable[str]:

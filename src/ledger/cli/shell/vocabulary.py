@@ -13,13 +13,20 @@ from ledger.games.shared.conditions import KNOWN
 from ledger.games.shared.figures import figures
 from ledger.names import starting, starting_a_word
 from ledger.reports import rulebook
+from ledger.reports.correctable import fields_of, recent_entries
 from ledger.reports.viewer import JUDGE, known_to
 from rules.faserip.ranks import Rank
 
 
+class Described(str):
+    """An offer with a line to show beside it."""
+
+    about = ""
+
+
 class Vocabulary:
     def __init__(self, book: Book, subject: str | None = None) -> None:
-        """`subject` is the name typed for the character whose traits are wanted."""
+        """`subject` is the character or the entry that was typed, whose traits or fields are wanted."""
         self._book, self._known, self._subject = book, known_to(book, JUDGE), subject
 
     def offers(self, placeholder: str, typed: str) -> list[str]:
@@ -31,12 +38,15 @@ class Vocabulary:
             return _naming(typed, names) or _after(",", typed, self._names())
         if placeholder == "NAME":
             return _naming(typed, self._names())
+        if placeholder == "ENTRY":
+            return [_described(*each) for each in recent_entries(self._known, typed.removeprefix("#"))]
         if placeholder == "POOL":
             return _naming(typed, [each.name for each in roster.POOLS.of(self._known.listings()).values()])
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
             return _after("=", typed, self._names())
         sources: dict[str, Callable[[], Iterable[str]]] = {
             "TRAIT": self._traits,
+            "FIELD=VALUE": lambda: (f"{field}=" for field in fields_of(self._known, self._subject or "")),
             "FIELD": lambda: figures(self._sheet()),
             "POWER": lambda: self._held(character.POWER),
             "POWER|WEAPON": lambda: self._held(character.POWER, character.EQUIPMENT),
@@ -68,6 +78,12 @@ class Vocabulary:
         game = game_in(self._sheet())
         social = [each for each in ("resources", "popularity") if each in game.scores]
         return [*game.abilities, *self._held(character.POWER, character.TALENT), *social]
+
+
+def _described(entry: int, sentence: str) -> str:
+    offer = Described(entry)
+    offer.about = sentence
+    return offer
 
 
 def _starting(typed: str, words: Iterable[str]) -> list[str]:

@@ -93,4 +93,4 @@ def print_entry(report: EntryReport) -> None:
             print_happenings(revised["events"], [], in_full=True)
     for each in report["corrections"]:
         since = " (itself since undone)" if each["status"] == "undone" else ""
-        say((f"{each['made_it'].title()} by #{each['entry']}{since}: ", "yellow"), each["text"] or "")
+        say((f"{each['made_it'].capitalize()} by #{each['entry']}{since}: ", "yellow"), each["text"] or "")

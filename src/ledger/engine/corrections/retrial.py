@@ -7,7 +7,7 @@ from ledger.aggregates.journal import Cause, Play
 from ledger.aggregates.steps import Unmet
 from ledger.engine.corrections import as_played
 from ledger.engine.corrections.aim import Obstacle, Settling
-from ledger.engine.corrections.sameness import comes_out_the_same, reads_the_same, stands_unasked
+from ledger.engine.corrections.sameness import comes_out_the_same, is_the_same_throughout, stands_unasked
 from ledger.engine.corrections.sheets import Sheets
 from ledger.errors import Refusal
 
@@ -35,7 +35,11 @@ class Retrial(NamedTuple):
             is_excused = not unmet and self._only_a_rule_has_changed(None)
             return Ruling(play) if is_excused else Obstacle(play, unmet or self._changed_trait(), refusal)
         if comes_out_the_same(play, again, self.now):
-            return Ruling(again, Cause.UPKEEP) if unmet or not reads_the_same(play, again) else Ruling(play)
+            return (
+                Ruling(again, Cause.UPKEEP)
+                if unmet or not is_the_same_throughout(play, again, self.now)
+                else Ruling(play)
+            )
         if self.until_now and comes_out_the_same(self.until_now, again, self.now):
             return Ruling(again, Cause.UPKEEP)
         kept = as_played.kept(play, again, self.then(), self.now)
@@ -51,7 +55,7 @@ class Retrial(NamedTuple):
 
     def _only_a_rule_has_changed(self, again: Play | None) -> bool:
         """Whether an earlier release's entry would come out this way even without the correction."""
-        if not any(event.as_written for event in self.play.events):
+        if not self.play.is_format_1:
             return False
         try:
             control = self.decide_on(self.then())

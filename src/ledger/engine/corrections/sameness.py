@@ -3,31 +3,37 @@
 from ledger.aggregates.character import CONDITION
 from ledger.aggregates.events.health import ConditionChanged
 from ledger.aggregates.events.rolls import RollMade
-from ledger.aggregates.fields import Value
 from ledger.aggregates.format_1 import upcast_value
 from ledger.aggregates.journal import Play
-from ledger.engine.corrections.sheets import Sheets
+from ledger.aggregates.labels import field_for
+from ledger.engine.corrections.sheets import Outcome, Sheets
 
 _DEAD = CONDITION["dead"].key
 
 
 def comes_out_the_same(played: Play, again: Play, sheets: Sheets) -> bool:
-    """A need can be stricter than it had to be. If so, the entry was never in the way."""
+    """Whether it has the same results. The books behind the sheets, such as timers, may differ."""
     if _dice_and_rolls(again) != _dice_and_rolls(played):
         return False
-    if _outcome(again, sheets) != _outcome(played, sheets):
-        return False
+    was, now = _outcome(played, sheets), _outcome(again, sheets)
     # Format 1 has no facts to compare, so an outcome that touched no sheet, such as a grab's, might differ.
-    if any(event.as_written for event in played.events):
-        return all(event.changes for event in played.events if isinstance(event, ConditionChanged))
-    return _facts(again) == _facts(played)
+    if played.is_format_1:
+        return was == now and all(
+            each.changes for each in played.events if isinstance(each, ConditionChanged)
+        )
+    return _facts(again) == _facts(played) and _on_the_sheets(now) == _on_the_sheets(was)
 
 
-def reads_the_same(played: Play, again: Play) -> bool:
-    """For two that come out the same: whether even their workings agree, as far as those were stored."""
-    if any(event.as_written for event in played.events):
+def is_the_same_throughout(played: Play, again: Play, sheets: Sheets) -> bool:
+    """For two that come out the same: whether even their books and workings agree, as far as stored."""
+    if played.is_format_1:
         return _columns(played) == _columns(again)
-    return [event.facts for event in played.events] == [event.facts for event in again.events]
+    facts, facts_again = ([event.facts for event in each.events] for each in (played, again))
+    return facts == facts_again and sheets.outcome_of(played) == sheets.outcome_of(again)
+
+
+def _on_the_sheets(outcome: Outcome) -> Outcome:
+    return {(stream, key): value for (stream, key), value in outcome.items() if field_for(key).label}
 
 
 def _columns(play: Play) -> list[object]:
@@ -50,7 +56,7 @@ def _dice_and_rolls(play: Play) -> tuple[object, ...]:
     )
 
 
-def _outcome(play: Play, sheets: Sheets) -> dict[tuple[str, str], Value]:
+def _outcome(play: Play, sheets: Sheets) -> Outcome:
     changed = sheets.outcome_of(_told(play)).items()
     return {
         (stream, key): new

@@ -6,7 +6,10 @@ from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Value, put
 from ledger.aggregates.journal import Entry, Place, Play
 from ledger.aggregates.state import State
-from ledger.aggregates.steps import Need, Unmet, written_by
+from ledger.aggregates.steps import Add, Need, Scale, Unmet, written_by
+
+Outcome = dict[tuple[str, str], Value]
+"""New values, by stream and key."""
 
 
 class Sheets:
@@ -28,9 +31,9 @@ class Sheets:
         """A copy to try things on."""
         return Sheets(self.state)
 
-    def outcome_of(self, play: Play) -> dict[tuple[str, str], Value]:
-        """By stream and key, each value that an entry's writes would change here, whatever it needs."""
-        trial, outcome = self.trial(), dict[tuple[str, str], Value]()
+    def outcome_of(self, play: Play) -> Outcome:
+        """Each value that an entry's writes would change here, whatever it needs."""
+        trial, outcome = self.trial(), Outcome()
         for event in play.events:
             for step in event.steps:
                 if not isinstance(step, Need):
@@ -63,10 +66,12 @@ class Sheets:
                 for key in written_by(step):
                     before.setdefault(key, values.get(key))
                 step.apply(values)
+        # A sum shows even when a floor swallowed it.
+        summed = {key for step in event.steps if isinstance(step, Add | Scale) for key in written_by(step)}
         changes = {
             key: (old, values.get(key))
             for key, old in before.items()
-            if old != values.get(key) or key in event.changes
+            if old != values.get(key) or key in summed
         }
         return event if changes == event.changes else event.model_copy(update={"changes": changes})
 

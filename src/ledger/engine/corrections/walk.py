@@ -1,7 +1,8 @@
 """Working out one correction: what it revises, and what that does to each sheet."""
 
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import cast
 
@@ -50,7 +51,8 @@ class Walk:
         gap = bisect(story, aim.place, key=lambda entry: entry.place) if isinstance(aim, Inserting) else 0
         self._walk(story[:gap], tracker)
         if isinstance(aim, Inserting):
-            self.inserted = aim.decide(self._sheets.state)
+            with _in_the_past("cannot-go-there", "That can't go in after #{entry}.", aim.place[-2]):
+                self.inserted = aim.decide(self._sheets.state)
             self._sheets.run(self.inserted)
             self._has_changed(self.inserted)
         self._walk(story[gap:], tracker)
@@ -93,20 +95,11 @@ class Walk:
         return play
 
     def _amended(self, entry: Entry, play: Play, amendment: Decision) -> Play:
-        if any(event.as_written for event in play.events) and self.versions.is_the_original(entry.number):
+        if play.is_format_1 and self.versions.is_the_original(entry.number):
             # In format 1 a roll kept its column through corrections, without saying so.
             play = as_played.with_old_traits(play, self._booked(entry), self._sheets)
-        try:
+        with _in_the_past("cannot-amend", "#{entry} can't be amended that way.", entry.number):
             return self._again(entry, play, self._sheets, [amendment])
-        except Misworded:
-            raise
-        except Refusal as refusal:
-            raise Refusal(
-                "cannot-amend",
-                "#{entry} can't be amended that way. As things stood then: {cause}",
-                entry=entry.number,
-                cause=str(refusal),
-            ) from refusal
 
     def _put_together(self, entry: Entry, play: Play, amendments: Sequence[Decision]) -> Play | None:
         try:
@@ -177,3 +170,16 @@ class Walk:
                 placed = {"stream": stream, "entry": self._stretch.head + 1, "changes": changes}
                 events.append(cause.model_copy(update=placed))
         return events
+
+
+@contextmanager
+def _in_the_past(code: str, template: str, entry: int) -> Iterator[None]:
+    """A refusal speaks of the sheets of another time, and must say so."""
+    try:
+        yield
+    except Misworded:
+        raise
+    except Refusal as cause:
+        facts = {"entry": entry, "cause": str(cause), "overrulable": cause.facts.get("overrulable", False)}
+        code = "past-out-of-dice" if cause.code == "out-of-dice" else code
+        raise Refusal(code, template + " As things stood then: {cause}", **facts) from cause
