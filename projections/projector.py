@@ -51,7 +51,9 @@ class Projector:
 def _rows_of_entry(booked: Booked) -> Iterator[NamedTuple]:
     entry, events = booked
     number, decision = entry.number, entry.decision
-    yield tables.EntryRow(number, decision.command, decision.actor, entry.by, entry.at, decision.why)
+    yield tables.EntryRow(
+        number, decision.command, decision.actor, entry.by, entry.at, decision.why, decision.answers
+    )
     for event in events:
         if event.changes:
             yield from lines_of(event)

@@ -7,7 +7,7 @@ has both `written` and `entry`, the two differ for what a correction put in the 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-VERSION = 7
+VERSION = 8
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 
@@ -42,6 +42,8 @@ class EntryRow(NamedTuple):
     author: str
     at: str
     why: str | None
+    answers: int | None
+    """The proposal that it accepted or declined."""
 
 
 class RevisionRow(NamedTuple):

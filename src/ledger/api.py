@@ -4,7 +4,7 @@ from typing import Unpack
 
 from ledger import book, requests
 from ledger.audit import Verdict
-from ledger.errors import Conflicts, Refusal, StorageError
+from ledger.errors import Conflicts, NotAllowed, Refusal, StorageError
 from ledger.exchange.archive import restore
 from ledger.exchange.exporting import export
 from ledger.exchange.importing import import_files, import_text
@@ -14,8 +14,10 @@ from ledger.reports.luck import luck
 from ledger.reports.odds import odds
 from ledger.reports.pools import pool
 from ledger.reports.progression import progress
+from ledger.reports.proposals import proposals
 from ledger.reports.receipts import Receipt, execute
 from ledger.reports.rulebook import deeds, house_rules, table, tables
+from ledger.reports.seats import players
 from ledger.reports.sessions import sessions
 from ledger.reports.sheets import roster, sheet
 from ledger.reports.statements import statement
@@ -34,6 +36,7 @@ class Book(book.Book):
 _OFFERED = (
     Book,
     Conflicts,
+    NotAllowed,
     Receipt,
     Refusal,
     StorageError,
@@ -48,8 +51,10 @@ _OFFERED = (
     log,
     luck,
     odds,
+    players,
     pool,
     progress,
+    proposals,
     read_table,
     replay,
     restore,

@@ -50,3 +50,11 @@ class NotAllowed(Refusal):
 
 class Misworded(Refusal):
     """A request's own words are at fault, whatever the sheets hold."""
+
+
+def judges_command(command: str) -> NotAllowed:
+    return NotAllowed("judge-only", "Only the Judge may use `{command}`.", command=command)
+
+
+def judges_option(command: str, option: str) -> NotAllowed:
+    return NotAllowed("judges-option", "Only the Judge may give {option}.", command=command, option=option)

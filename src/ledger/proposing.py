@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ledger import requests
 from ledger.aggregates.journal import JUDGE, Decision, Entry
 from ledger.engine.corrections.history import History, standing_backwards
 from ledger.errors import NotAllowed, Refusal
 from ledger.orders import Order
+from ledger.requests.amend import Amend
 from ledger.requests.propose import Propose
 
 
@@ -15,23 +15,27 @@ def proposal_of(order: Order, history: History, head: int) -> Order:
     request = order.request.as_stored()
     if order.request.corrects:
         request["entry"] = _own_entry(order, history, head)
-    proposal = Propose(proposed=order.request.command, request=request)
+    if isinstance(order.request, Amend) and not order.request.given(None):
+        if not order.why:
+            raise Refusal("nothing-to-amend", "Say what to amend.")
+        request["reason"] = order.why  # The Judge may accept it with a reason of their own.
+    proposal = Propose(proposed=order.request.command, request=request, secret=order.asked().secret)
     return replace(order, request=proposal, secret=True, to=None)
 
 
 def answered(order: Order, history: History, head: int) -> tuple[Order, Decision]:
     """What `accept` or `decline` comes to. An accepted request is decided on the sheets as they are now."""
     number = order.request.as_stored()["entry"]
-    proposal = _awaiting(history, head, number).decision
+    made = _awaiting(history, head, number).decision
+    answering = {"answers": number, "proposer": made.actor, "names": made.names}
     if order.request.command == "decline":
         order = replace(order, secret=True)
     else:
-        kind = requests.find(proposal.request["proposed"])
-        assert kind is not None
+        proposal = Propose.model_validate(made.request)
+        answering["vouched"] = bool(order.asked().why)
         order = replace(
-            order, request=kind.model_validate(proposal.request["request"]), why=order.why or proposal.why
+            order, request=proposal.wanted, why=order.why or made.why, secret=order.secret or proposal.secret
         )
-    answering = {"answers": number, "proposer": proposal.actor, "names": proposal.names}
     return order, order.asked().model_copy(update=answering)
 
 
@@ -53,7 +57,8 @@ def _awaiting(history: History, head: int, number: int) -> Entry:
 def _own_entry(order: Order, history: History, head: int) -> int:
     def is_own(entry: Entry) -> bool:
         was = entry.decision
-        return (was.actor or was.proposer) == order.actor != JUDGE and not entry.corrects and not was.blind
+        is_theirs = (was.actor or was.proposer) == order.actor != JUDGE and was.command != "decline"
+        return is_theirs and not entry.corrects and not was.blind
 
     if typed := order.request.as_stored().get("entry"):
         entries: Iterable[Entry] = (

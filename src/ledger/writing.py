@@ -17,7 +17,7 @@ from ledger.engine import Dice, Draft, Known, Question
 from ledger.engine.corrections.aim import Inserting, Load
 from ledger.errors import Refusal, StorageError
 from ledger.orders import Order, fresh_seed
-from ledger.requests import Right
+from ledger.requests import Request, Right
 from ledger.store import Overtaken, Store
 from ledger.tracking import Tracker
 
@@ -73,7 +73,7 @@ class _Attempt:
             order, asked = answered(order, self._store, self._head.number)
         entry, events = self._decide(order, asked)
         if self._known:
-            from ledger.rights import check_dice
+            from ledger.fair_play import check_dice
 
             check_dice(entry.decision, may_vanish=order.dry_run or self._store.is_staging)
         if not order.dry_run:
@@ -88,7 +88,9 @@ class _Attempt:
         self._known = Sight(self._views(), order.actor)
         check_request(order := replace(order, actor=self._known.player), self._known, self._load)
         is_a_proposal = order.request.for_players == Right.PROPOSES
-        return proposal_of(order, self._store, self._head.number) if is_a_proposal else order
+        if not is_a_proposal or (order.dry_run and order.request.is_quoted):
+            return order
+        return proposal_of(order, self._store, self._head.number)
 
     def _decide(self, order: Order, asked: Decision) -> tuple[Entry, Sequence[Event]]:
         after = self._place_to_follow(order)
@@ -108,17 +110,17 @@ class _Attempt:
     def _play(self, order: Order, asked: Decision, place: Place, load: Load) -> Play:
         from ledger.games.deciding import decide
 
-        def decided_on(load: Load) -> Play:
-            draft = Draft(place, load, Dice(order.faces, self._seed), asked, self._known)
-            play = decide(order.request, draft, whispered_to=order.to)
+        def decided(request: Request, load: Load, dice: Dice) -> Play:
+            draft = Draft(place, load, dice, asked, self._known)
+            play = decide(request, draft, whispered_to=order.to)
             self._question = draft.question
             return play
 
         if not self._known:
-            return decided_on(load)
-        from ledger.rights import without_telling_secrets
+            return decided(order.request, load, Dice(order.faces, self._seed))
+        from ledger.fair_play import decide_fairly
 
-        return without_telling_secrets(decided_on, load, self._known)
+        return decide_fairly(decided, order, load, self._known, self._seed)
 
     def _correct(self, order: Order, asked: Decision, after: Place) -> "Correction":
         if order.dice is not None:

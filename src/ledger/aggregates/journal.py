@@ -57,6 +57,8 @@ class Decision(Frozen):
     answers: int | None = None
     """The proposal that it carries out or declines."""
     proposer: str | None = None
+    vouched: bool = False
+    """Its reason is the one that the Judge gave on accepting it, rather than the proposer's."""
     dice: tuple[Die, ...] = ()
     spare_dice: tuple[Die, ...] = ()
     """Dice that an earlier version of the entry used. They are there for a later one."""

@@ -1,6 +1,7 @@
 """Making typer commands from the registry. A run builds only its own; `--help` builds them all.
 
-A command is a function whose docstring is its help and ends with `Example:` and a line or more.
+A command is a function that takes its `call`. Its docstring is its help, and ends with `Example:` and a line
+or more.
 """
 
 import dataclasses
@@ -15,7 +16,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from ledger import requests
-from ledger.cli.calls import Flags, Reading, Writing
+from ledger.cli.calls import Flags, Writing
 from ledger.cli.registry import FUNCTIONS, GROUPS, RUNNERS, by_task, every_command
 
 _ABOUT = """A campaign ledger for superhero tabletop games.
@@ -133,11 +134,12 @@ def _add(app: typer.Typer, name: str, task: str | None) -> None:
         help=about,
         epilog="\n\n".join(f"Example: {example}" for example in examples),
         rich_help_panel=task,
-    )(_with_flags_spread(function_of(name)))
+    )(_with_flags_spread(name))
 
 
-def _with_flags_spread(function: Callable[..., None]) -> Callable[..., None]:
-    """The function as typer needs it, with each `Flags` parameter replaced by that class's fields."""
+def _with_flags_spread(command: str) -> Callable[..., None]:
+    """Its function as typer needs it, with each `Flags` parameter replaced by that class's fields."""
+    function = function_of(command)
     own = inspect.signature(function, eval_str=True).parameters
     groups = {
         name: each.annotation
@@ -150,9 +152,8 @@ def _with_flags_spread(function: Callable[..., None]) -> Callable[..., None]:
 
     def spread(context: typer.Context, **given: Any) -> None:
         for name, group in groups.items():
-            given[name] = flags = group(**{each.name: given.pop(each.name) for each in fields[name]})
-            if isinstance(flags, Reading):
-                flags.host = context.obj
+            given[name] = group(**{each.name: given.pop(each.name) for each in fields[name]})
+        given["call"].admit(command, context.obj)
         function(**given)
 
     keyword = inspect.Parameter.KEYWORD_ONLY

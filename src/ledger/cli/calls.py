@@ -8,7 +8,8 @@ from typer import Argument, Option
 
 from ledger.cli import completion, output
 from ledger.cli.host import Host
-from ledger.errors import Conflicts
+from ledger.cli.registry import is_for_players
+from ledger.errors import Conflicts, NotAllowed, judges_command, judges_option
 
 if TYPE_CHECKING:
     from ledger.book import Book, Circumstances
@@ -44,7 +45,39 @@ class Reading(Flags):
         Option(metavar="PATH|URL", help="Else HERO_LEDGER, else campaign.db.", rich_help_panel=_SHARED),
     ] = None
     as_json: Annotated[bool, Option("--json", help="Print one JSON object.", rich_help_panel=_SHARED)] = False
+    actor: Annotated[
+        str | None,
+        Option(
+            "--as",
+            metavar="PLAYER",
+            help="With that player's rights, and just what they may see.",
+            rich_help_panel=_SHARED,
+            autocompletion=completion.players,
+        ),
+    ] = None
     host: Host = field(init=False)
+
+    def admit(self, command: str, host: Host) -> None:
+        """Settle whose call it is. From here on, `actor` is a seated player's name in full, or None."""
+        self.host = host
+        host.viewer = typed = host.player if self.actor is None else self.actor
+        if typed is None:
+            return
+        from ledger.reports.seats import player_named
+
+        if not is_for_players(command):
+            raise judges_command(command)
+        if host.player and self.ledger is not None:
+            raise NotAllowed("ledger-is-fixed", "A player's line can't name a ledger.")
+        host.viewer = self.actor = player_named(self.book, typed)
+        if host.player not in (None, self.actor):
+            raise NotAllowed("player-is-fixed", "Every line here is {player}'s.", player=host.player)
+
+    def keep_from_players(self, command: str, **options: object) -> None:
+        """Refuse a player any of these options that was given."""
+        for option, given in options.items():
+            if given and self.actor:
+                raise judges_option(command, option)
 
     @property
     def location(self) -> str:
@@ -115,7 +148,7 @@ class Writing(Reading):
 
     @property
     def author(self) -> str | None:
-        return self.host.by if self.by is None else self.by
+        return self.host.by if self.by is None and not self.actor else self.by
 
     def execute(
         self,
@@ -127,8 +160,8 @@ class Writing(Reading):
         from ledger.orders import fresh_seed
         from ledger.reports.receipts import execute
 
-        # One seed, so that settling a conflict does not roll again.
-        seed = next(each for each in (seed, self.host.seed, fresh_seed()) if each is not None)
+        if not self.actor:  # One seed, so that settling a conflict does not roll again.
+            seed = next(each for each in (seed, self.host.seed, fresh_seed()) if each is not None)
         while True:
             try:
                 return execute(self.book, request, **self.circumstances() | {"dice": dice, "seed": seed})
@@ -146,6 +179,7 @@ class Writing(Reading):
         return {
             "why": self.why,
             "by": self.author,
+            "actor": self.actor,
             "request_id": self.request_id,
             "dry_run": self.dry_run,
             "secret": self.secret,
@@ -161,4 +195,7 @@ class Writing(Reading):
         """Execute the request, and print its receipt."""
         from ledger.cli.views.receipts import print_receipt
 
-        self.show(self.execute(request, dice=dice), print_receipt)
+        receipt = self.execute(request, dice=dice)
+        self.show(receipt, print_receipt)
+        if receipt["command"] == "propose" and receipt["entry"] and not self.as_json:
+            output.say(("Nothing changes until the Judge accepts it.", "dim"), indent=3)

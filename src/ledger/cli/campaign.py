@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ledger.cli.calls import Reading, Writing
+from ledger.cli.output import say
 
 if TYPE_CHECKING:
     from ledger.requests.init import StartCampaign
@@ -17,7 +18,7 @@ def list_sessions(call: Reading) -> None:
     from ledger.cli.views.sessions import print_sessions
     from ledger.reports.sessions import sessions
 
-    call.show(sessions(call.book), print_sessions)
+    call.show(sessions(call.book, viewer=call.actor), print_sessions)
 
 
 def init(call: Writing, request: "StartCampaign", dice: None) -> None:
@@ -31,7 +32,10 @@ def init(call: Writing, request: "StartCampaign", dice: None) -> None:
 
 
 def end_session(call: Writing, request: "EndSession", dice: None) -> None:
+    from ledger.cli.views.players import what_awaits
     from ledger.cli.views.sessions import print_ending
     from ledger.reports.summary import session_ending
 
     call.show(session_ending(call.book, call.execute(request)), print_ending)
+    if not call.as_json and (waiting := what_awaits(call.book)):
+        say((f"Awaiting you: {waiting}. See `hero proposals`.", "yellow"))

@@ -19,7 +19,7 @@ def sheet(
     from ledger.cli.views.sheets import print_sheet
     from ledger.reports import sheets
 
-    call.show(sheets.sheet(call.book, name, at=at), print_sheet)
+    call.show(sheets.sheet(call.book, name, at=at, viewer=call.actor), print_sheet)
 
 
 def roster(
@@ -32,4 +32,4 @@ def roster(
     from ledger.cli.views.sheets import print_roster
     from ledger.reports import sheets
 
-    call.show(sheets.roster(call.book, retired=everyone), print_roster)
+    call.show(sheets.roster(call.book, retired=everyone, viewer=call.actor), print_roster)

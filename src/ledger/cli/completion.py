@@ -31,6 +31,15 @@ def names(context: typer.Context, incomplete: str) -> list[str]:
     return list(dict.fromkeys(done + comma + start + word[len(start) :] for word in found if word))
 
 
+def players(context: typer.Context, incomplete: str) -> list[str]:
+    from ledger.names import starting
+    from ledger.reports.seats import seated
+
+    known = _asking(context, seated)
+    found = map(_as_one_word, starting(incomplete, known) if incomplete else known)
+    return [incomplete + word[len(incomplete) :] for word in found if word]
+
+
 def entries(context: typer.Context, incomplete: str) -> list[tuple[str, str]]:
     """The latest that stand, each with its sentence."""
     from ledger.reports.correctable import recent_entries
@@ -50,11 +59,11 @@ def fields(context: typer.Context, incomplete: str) -> list[str]:
 
 
 def _asking(context: typer.Context, ask: "Callable[[Knowledge], list[T]]") -> list[T]:
-    from ledger.reports.viewer import JUDGE, known_to
+    from ledger.reports.viewer import known_to
 
     try:
         with Host() as host:
-            return ask(known_to(host.book(context.params.get("ledger")), JUDGE))
+            return ask(known_to(host.book(context.params.get("ledger")), context.params.get("actor")))
     except Refusal:
         return []
 

@@ -7,8 +7,9 @@ from ledger.requests.generate import Generate
 
 def generate(call: Writing, request: Generate, dice: str | None) -> None:
     if call.host.is_interactive and not (request.auto or call.as_json):
-        from ledger.cli.dialogue import Dialogue
+        from ledger.cli.dialogue import Dialogue, PlayersDialogue
 
-        Dialogue(call, request, dice).hold()
+        (PlayersDialogue if call.actor else Dialogue)(call, request, dice).hold()
     else:
-        call.show(call.execute(request, dice=dice), lambda receipt: print_generation(receipt, request.name))
+        receipt = call.execute(request, dice=dice)
+        call.show(receipt, lambda shown: print_generation(shown, request.name, call.actor))

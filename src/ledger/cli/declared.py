@@ -18,6 +18,7 @@ Runner = Callable[[Writing, Any, str | None], None]
 _KEYWORD = inspect.Parameter.KEYWORD_ONLY
 _COMPLETED_BY: dict[str, Callable[..., object]] = {
     **dict.fromkeys(("NAME", "NAMES", "TARGET"), completion.names),
+    "PLAYER": completion.players,
     "ENTRY": completion.entries,
     "FIELD=VALUE": completion.fields,
 }

@@ -1,22 +1,24 @@
-"""Generation at a terminal. Each answer is tried in a dry run on one seed, and one entry is written."""
+"""Generation at a terminal, as a dialogue."""
 
 import re
 from contextlib import suppress
 from typing import NamedTuple
 
 from ledger.aggregates.generation import DICE
+from ledger.book import Circumstances
 from ledger.cli.calls import Writing
 from ledger.cli.hints import explained, hinted_warnings
 from ledger.cli.output import entry_label, say, scrubbed, warn
 from ledger.cli.views.generation import INDENT, print_options, resuming, steps_in
 from ledger.cli.views.receipts import print_happenings
 from ledger.engine import Question
-from ledger.errors import Refusal
+from ledger.errors import NotAllowed, Refusal
 from ledger.inputs import checked_text, faces_in
 from ledger.names import folded
 from ledger.orders import fresh_seed
 from ledger.reports.receipts import Receipt, execute
 from ledger.requests.generate import Generate
+from ledger.rights import may_type_dice
 
 _HELP = (
     "Type a number or a name. `back` takes back an answer, `auto` does the rest, and Ctrl-C saves and stops."
@@ -37,13 +39,17 @@ class _Turn(NamedTuple):
 
 
 class Dialogue:
+    """The Judge's. Each answer is tried in a dry run on one seed, and one entry is written."""
+
     def __init__(self, call: Writing, request: Generate, dice: str | None) -> None:
         self._call, self._seed = call, fresh_seed()
-        asking = request.model_copy(update={"replies": (), "roll_the_rest": request.seed is not None})
-        self._turns = [self._tried(asking, tuple(faces_in(dice)) if dice is not None else ())]
+        rolls = request.roll_the_rest or request.seed is not None
+        asking = request.model_copy(update={"replies": (), "roll_the_rest": rolls})
         self._steps_shown = 0
         self._menu: tuple[str, ...] = ()
         self._warned: set[str] = set()
+        self._turns: list[_Turn] = []
+        self._go_on(asking, tuple(faces_in(dice)) if dice is not None else ())
 
     def hold(self) -> None:
         with suppress(ImportError):
@@ -63,9 +69,9 @@ class Dialogue:
     def _now(self) -> _Turn:
         return self._turns[-1]
 
-    def _tried(self, request: Generate, faces: tuple[int, ...]) -> _Turn:
+    def _go_on(self, request: Generate, faces: tuple[int, ...]) -> None:
         receipt = execute(self._call.book, request, dice=faces, seed=self._seed, dry_run=True)
-        return _Turn(request, faces, receipt)
+        self._turns.append(_Turn(request, faces, receipt))
 
     def _settle(self, question: Question) -> None:
         # A long list that has only shrunk is not shown again, and keeps its numbers.
@@ -79,13 +85,13 @@ class Dialogue:
                 if folded(typed) == "back":
                     self._take_back()
                 else:
-                    self._turns.append(self._answered(question, typed))
+                    self._answer(question, typed)
             except Refusal as refusal:
-                say((explained(refusal), "red"), indent=INDENT)
+                say((explained(refusal, self._call.actor), "red"), indent=INDENT)
             else:
                 return
 
-    def _answered(self, question: Question, typed: str) -> _Turn:
+    def _answer(self, question: Question, typed: str) -> None:
         request, faces, _ = self._now
         change: dict[str, object] = {}
         if folded(typed) == "auto":
@@ -99,7 +105,7 @@ class Dialogue:
             faces += tuple(faces_in(typed))
         else:
             change["roll_the_rest"] = True
-        return self._tried(request.model_copy(update=change), faces)
+        self._go_on(request.model_copy(update=change), faces)
 
     def _take_back(self) -> None:
         if len(self._turns) == 1:
@@ -128,18 +134,69 @@ class Dialogue:
             return
         receipt = self._call.execute(request, dice=faces, seed=self._seed)
         self._show_news(receipt)
+        self._sign_off(receipt)
+
+    def _sign_off(self, receipt: Receipt) -> None:
+        name, player = self._now.request.name, self._call.actor
         if not receipt["entry"]:
             say(entry_label(receipt["entry"]), "nothing was written.")
         elif "question" in receipt:
             say(
-                entry_label(receipt["entry"]), "Saved so far. To carry on: ", (resuming(request.name), "bold")
+                entry_label(receipt["entry"]), "Saved so far. To carry on: ", (resuming(name, player), "bold")
             )
         else:
             from ledger.cli.views.sheets import print_sheet
             from ledger.reports.sheets import sheet
 
-            print_sheet(scrubbed(sheet(self._call.book, request.name)))
-            say(entry_label(receipt["entry"]), f"{request.name} is saved.")
+            print_sheet(scrubbed(sheet(self._call.book, name, viewer=player)))
+            outcome = "is saved, and awaits the Judge's approval" if player else "is saved"
+            say(entry_label(receipt["entry"]), f"{name} {outcome}.")
+
+
+class PlayersDialogue(Dialogue):
+    """Answers are tried until one leads to dice. Those are written before they are seen, and so stand."""
+
+    def __init__(self, call: Writing, request: Generate, dice: str | None) -> None:
+        if dice is None and not may_type_dice(call.book.store.load):
+            request = request.model_copy(update={"roll_the_rest": True})
+        self._saved: Receipt | None = None
+        super().__init__(call, request, dice)
+
+    def _go_on(self, request: Generate, faces: tuple[int, ...]) -> None:
+        trial: Circumstances = {"dice": _typed(request, faces), "request_id": None, "dry_run": True}
+        try:
+            tried = execute(self._call.book, request, **self._call.circumstances() | trial)
+        except NotAllowed as refusal:
+            if refusal.code != "roll-must-stand":
+                raise
+            self._save(request, faces)
+        else:
+            self._turns.append(_Turn(request, faces, tried))
+
+    def _save(self, request: Generate, faces: tuple[int, ...]) -> None:
+        self._saved = receipt = self._call.execute(request, dice=_typed(request, faces))
+        self._call.request_id = None  # It stands for one entry.
+        self._show_news(receipt)
+        rest = request.model_copy(update={"replies": (), "choices": ()})
+        self._turns, self._steps_shown = [_Turn(rest, (), receipt | {"events": [], "dice": []})], 0
+
+    def _take_back(self) -> None:
+        if len(self._turns) == 1 and self._saved:
+            raise Refusal("answer-stands", "Dice have been rolled since that answer, so it stands.")
+        super()._take_back()
+
+    def _write(self) -> None:
+        if len(self._turns) > 1 and not self._call.dry_run:
+            self._save(self._now.request, self._now.faces)
+        if self._saved:
+            self._sign_off(self._saved)
+        else:
+            say("Nothing was written.")
+
+
+def _typed(request: Generate, faces: tuple[int, ...]) -> tuple[int, ...] | None:
+    """With an empty tuple, generation pauses to ask for each die."""
+    return faces or (None if request.roll_the_rest else ())
 
 
 def _put(question: Question, *, is_shown: bool) -> None:

@@ -27,9 +27,11 @@ def command_in(words: Sequence[str]) -> str | None:
 
 def dispatch(words: Sequence[str], host: Host) -> int:
     """Run the words that follow `hero`, and give the exit code. Raises `Refusal`."""
+    # The words may not parse, and even then a player gets a player's advice.
+    host.viewer = host.player or ("" if any(word.partition("=")[0] == "--as" for word in words) else None)
     name = command_in(words)
     if name is None:
-        return _without_a_command(list(words))
+        return _without_a_command(list(words), host.viewer)
     command = building.command(name)
     try:
         with command.make_context(f"hero {name}", list(words[len(name.split()) :]), obj=host) as context:
@@ -39,16 +41,18 @@ def dispatch(words: Sequence[str], host: Host) -> int:
     except typer.Abort:
         raise KeyboardInterrupt from None
     except typer.TyperException as misuse:
-        raise _misused(name, misuse.format_message()) from None
+        raise _misused(name, misuse.format_message(), host.viewer) from None
     except Refusal as refusal:
         if refusal.facts.get("fault") == "int_parsing":
-            raise _misused(name, str(refusal)) from None
+            raise _misused(name, str(refusal), host.viewer) from None
         raise
     return 0
 
 
-def _misused(name: str, fault: str) -> Misused:
+def _misused(name: str, fault: str, player: str | None) -> Misused:
     fault = _NOT_A_NUMBER.sub("it must be a whole number", fault.rstrip("."))
+    if player is not None:  # The examples are the Judge's.
+        return Misused("misused", "{fault}. Add --help to see what it takes.", fault=fault)
     example = building.help_of(name)[1][0]
     return Misused(
         "misused", "{fault}. Type it like `{example}`, or add --help.", fault=fault, example=example
@@ -60,15 +64,21 @@ def attempt(words: Sequence[str], host: Host) -> int:
     try:
         return dispatch(words, host)
     except Refusal as refusal:
-        output.say((explained(refusal), "red"), stderr=True)
+        print_refusal(refusal, host.viewer, as_json="--json" in words)
         return 2 if isinstance(refusal, Misused) else 1
 
 
-def _without_a_command(words: list[str]) -> int:
+def print_refusal(refusal: Refusal, viewer: str | None, *, as_json: bool) -> None:
+    output.say((explained(refusal, viewer), "red"), stderr=True)
+    if as_json:
+        output.print_json({"code": refusal.code, "message": str(refusal)})
+
+
+def _without_a_command(words: list[str], player: str | None) -> int:
     if words[:1] == ["help"]:
         words = [*words[1:], "--help"]
     elif "_HERO_COMPLETE" not in os.environ:
-        _refuse_if_mistyped(words)
+        _refuse_if_mistyped(words, player)
     try:
         asking = words if words and words[-1] not in GROUPS else [*words, "--help"]
         building.application().main(asking, prog_name="hero", complete_var="_HERO_COMPLETE")
@@ -77,17 +87,17 @@ def _without_a_command(words: list[str]) -> int:
     return 0
 
 
-def _refuse_if_mistyped(words: list[str]) -> None:
+def _refuse_if_mistyped(words: list[str], player: str | None) -> None:
     from difflib import get_close_matches
 
     typed = words[: 2 if words and words[0] in GROUPS else 1]
-    if typed and typed[-1] in ("--ledger", "--json", "--dry-run", "--why", "--by"):
+    if typed and typed[-1] in ("--ledger", "--json", "--dry-run", "--why", "--by", "--as"):
         raise Misused(
             "flag-first",
             "{flag} goes after the command's own words, like `hero roster {flag} …`.",
             flag=typed[-1],
         )
     if typed and typed[-1] not in GROUPS and not typed[-1].startswith("-"):
-        nearest = get_close_matches(" ".join(typed), every_command(), n=1)
+        nearest = get_close_matches(" ".join(typed), every_command(player), n=1)
         hint = f"Did you mean `hero {nearest[0]}`?" if nearest else "`hero --help` lists them."
         raise Misused("no-command", "There is no command '{typed}'. {hint}", typed=" ".join(typed), hint=hint)

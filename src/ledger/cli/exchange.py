@@ -4,9 +4,10 @@ import glob
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from typer import Argument, Option
 
@@ -15,12 +16,13 @@ from ledger.cli.calls import Flags, Reading, Writing
 from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import say, tracked, warn
 from ledger.errors import Refusal
-from ledger.names import counted
+from ledger.names import counted, listed, starting
 
 if TYPE_CHECKING:
     from ledger.exchange.exporting import Exported
 
 _CHARACTERS, _LOGS = "Characters", "Karma logs"
+_ROLES = {"heroes": "heroes", "npcs": "npcs", "villains": "npcs"}
 _COUNTED = {
     "ledger": ("entry", "entries"),
     "karma": ("statement line", ""),
@@ -48,6 +50,9 @@ class ImportFlags(Flags):
     npc: Annotated[bool, Option("--npc", help="They are the Judge's own.", rich_help_panel=_CHARACTERS)] = (
         False
     )
+    heroes: Annotated[
+        bool, Option("--heroes", help="They are heroes, for the players to see.", rich_help_panel=_CHARACTERS)
+    ] = False
     character: Annotated[
         str | None,
         Option(
@@ -76,22 +81,26 @@ def import_(
     hero import karma-log.csv --character kestrel
     """
     from ledger.cli.views.imports import print_import
-    from ledger.exchange.importing import import_files
+    from ledger.exchange.importing import ImportOptions, read_files
 
     book = call.book
     if "-" in files and call.host.is_interactive:
         keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
         say((f"Paste the text, then press {keys} on a new line.", "dim"), stderr=True)
-    report = import_files(
-        book,
-        list(_expanded(files)),
-        **vars(flags),
-        why=call.why,
-        by=call.author,
-        request_id=call.request_id,
-        dry_run=call.dry_run,
-    )
-    call.show(report, print_import)
+    job = read_files(book, list(_expanded(files)), cast(ImportOptions, vars(flags) | call.circumstances()))
+    may_ask = call.host.is_interactive and not (flags.heroes or call.dry_run or call.as_json)
+    if may_ask and (names := job.without_a_role()) and (role := _role_of(names)):
+        job.give_role(npc=role == "npcs")
+    call.show(job.save(), print_import)
+
+
+def _role_of(names: list[str]) -> str | None:
+    say(f"Nothing says whose side {listed(names)} {'is' if len(names) == 1 else 'are'} on.")
+    with suppress(EOFError):
+        while typed := input("Type heroes or npcs, or press Enter to keep them hidden for now: ").strip():
+            if found := starting(typed, _ROLES):
+                return _ROLES[found[0]]
+    return None
 
 
 def _expanded(names: Iterable[str]) -> Iterator[str]:
@@ -133,6 +142,7 @@ def export(
     """
     from ledger.exchange import exporting
 
+    call.keep_from_players("export", judge=judge, force=force)
     if file.suffix.casefold() != ".html":
         report = exporting.export(
             call.book,
@@ -143,6 +153,7 @@ def export(
             corrected=corrected,
             judge=judge,
             overwrite=force,
+            viewer=call.actor,
         )
     elif what or character or session:
         raise Refusal(
@@ -159,7 +170,7 @@ def _export_page(call: Reading, file: Path, *, judge: bool, force: bool) -> "Exp
     from ledger.web.export import export_html
 
     with saved(file, overwrite=force) as stream:
-        stream.write(export_html(call.book, judge=judge).encode())
+        stream.write(export_html(call.book, judge=judge, viewer=call.actor).encode())
     return {"file": str(file), "what": "page", "count": 1, "warnings": [], "cautions": []}
 
 

@@ -1,4 +1,7 @@
-"""What to type next. A refusal or a warning says what is wrong, and `hints.toml` has the advice for each."""
+"""What to type next. A refusal or a warning says what is wrong, and a table has the advice for each.
+
+The Judge's is `hints.toml`. A player gets only what is in `players_hints.toml`.
+"""
 
 import shlex
 from collections.abc import Mapping
@@ -17,7 +20,7 @@ class _Hint(Formatter):
         return shlex.quote(value) if format_spec == "word" else format(value, format_spec)
 
 
-def explained(refusal: Refusal) -> str:
+def explained(refusal: Refusal, viewer: str | None = None) -> str:
     if isinstance(refusal, Conflicts):
         ways = (
             f"  `{refusal.facts.get('line', '…')} --{flag}` {what}"
@@ -25,36 +28,48 @@ def explained(refusal: Refusal) -> str:
         )
         return "\n".join([str(refusal), "To settle it:", *ways])
     if "option" in refusal.facts:
-        return _with_flags(refusal)
-    message = with_hint(str(refusal), refusal.code, refusal.facts)
-    return with_hint(message, "overrulable", {}) if refusal.facts.get("overrulable") else message
+        return _with_flags(refusal, viewer)
+    message = with_hint(str(refusal), refusal.code, refusal.facts, viewer)
+    return with_hint(message, "overrulable", {}, viewer) if refusal.facts.get("overrulable") else message
 
 
-def with_hint(message: str, code: str, facts: Mapping[str, Any]) -> str:
-    hint = hints().get(code)
+def with_hint(message: str, code: str, facts: Mapping[str, Any], viewer: str | None = None) -> str:
+    hint = (hints() if viewer is None else players_hints()).get(code)
     return f"{message} {_Hint().vformat(hint, (), facts)}" if hint else message
 
 
 @cache
 def hints() -> dict[str, str]:
+    return _read("hints.toml")
+
+
+@cache
+def players_hints() -> dict[str, str]:
+    own = _read("players_hints.toml")
+    return {code: hints()[code] for code in own.pop("same-as-the-judges")} | own
+
+
+def _read(name: str) -> dict[str, Any]:
     import tomllib
 
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return tomllib.loads(Path(__file__).with_name(name).read_text("utf-8"))
 
 
 def hinted_warnings(receipt: Mapping[str, Any]) -> list[str]:
-    pairs = zip(receipt["warnings"], receipt["cautions"], strict=True)
-    return [with_hint(warning, caution["code"], caution["facts"]) for warning, caution in pairs]
+    """A receipt is for whoever acted."""
+    pairs, viewer = zip(receipt["warnings"], receipt["cautions"], strict=True), receipt.get("actor")
+    return [with_hint(warning, caution["code"], caution["facts"], viewer) for warning, caution in pairs]
 
 
-def _with_flags(refusal: Refusal) -> str:
+def _with_flags(refusal: Refusal, viewer: str | None) -> str:
     """A refusal of one `option` of a `command`. It may name those that serve `instead`."""
     from ledger.cli.spelling import flags_for
     from ledger.requests import find
 
     facts = refusal.facts
     parameters = kind.parameters() if (kind := find(facts["command"])) else {}
-    names = (facts["option"], *facts.get("instead", ()))
+    barred = [name for name, each in parameters.items() if each.judges and viewer is not None]
+    names = (facts["option"], *(name for name in facts.get("instead", ()) if name not in barred))
     refused, *instead = (" or ".join(flags_for(name, parameters.get(name))) for name in names)
     advice = f"Use {' with '.join(instead)} instead." if instead else "Leave it out."
     return f"{refusal.template.format_map({**facts, 'option': refused})} {advice}"

@@ -28,13 +28,14 @@ def replay(
     """
     from ledger.cli.views.history import print_replay
     from ledger.reports import story
-    from ledger.reports.viewer import JUDGE, PLAYERS
+    from ledger.reports.viewer import PLAYERS
 
+    call.keep_from_players("replay", all=everything)
     if players and everything:
         raise Refusal(
             "players-with-all", "--all shows secret notes and undone entries, so it can't go with --players."
         )
-    viewer = PLAYERS if players else JUDGE
+    viewer = PLAYERS if players else call.actor
     report = story.replay(
         call.book, session, everything=everything, secrets=everything, sheets=step, viewer=viewer
     )
@@ -73,6 +74,7 @@ def log(
         character=character,
         command=command,
         text=text,
+        viewer=call.actor,
     )
     call.show(report, print_log)
 
@@ -86,4 +88,4 @@ def show(call: Reading, entry: Annotated[str, Argument(metavar="ENTRY", help="It
     from ledger.inputs import entry_number
     from ledger.reports import entries
 
-    call.show(entries.entry(call.book, entry_number(entry)), print_entry)
+    call.show(entries.entry(call.book, entry_number(entry), viewer=call.actor), print_entry)

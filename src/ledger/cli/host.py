@@ -1,4 +1,4 @@
-"""What outlives one command: the open ledger, and whether a person is there to be asked."""
+"""What outlives one command: the open ledger, who is at it, and whether they are there to be asked."""
 
 import os
 import sys
@@ -24,9 +24,20 @@ class Host:
     stays_open = False
     """Whether more commands follow, so that one may leave something running in `until_closed`."""
 
-    def __init__(self, location: str | None = None, *, by: str | None = None, may_ask: bool = True) -> None:
+    def __init__(
+        self,
+        location: str | None = None,
+        *,
+        by: str | None = None,
+        player: str | None = None,
+        may_ask: bool = True,
+    ) -> None:
         """`location` and `by` stand in for a `--ledger` or `--by` that a command leaves out."""
         self.location, self.by = location, by
+        self.player = player
+        """If set, every command is theirs, and on this ledger."""
+        self.viewer = player
+        """Whose the latest command was. None is the Judge."""
         self.seed: int | None = None
         """If set, the dice that the next commands roll follow from it."""
         self.has_written = False

@@ -19,7 +19,7 @@ def list_rules(call: Reading) -> None:
     from ledger.cli.views.rulebook import print_rules
     from ledger.reports import rulebook
 
-    call.show(rulebook.house_rules(call.book), print_rules)
+    call.show(rulebook.house_rules(call.book, viewer=call.actor), print_rules)
 
 
 def on(call: Writing, switch: Switch) -> None:
@@ -50,7 +50,7 @@ def list_tables(call: Reading) -> None:
     from ledger.cli.views.rulebook import print_tables
     from ledger.reports import rulebook
 
-    call.show(rulebook.tables(call.book), print_tables)
+    call.show(rulebook.tables(call.book, viewer=call.actor), print_tables)
 
 
 def show_table(
@@ -66,7 +66,8 @@ def show_table(
     from ledger.exchange.tables import table_as_csv, write_table
     from ledger.reports import rulebook
 
-    report = rulebook.table(call.book, name)
+    call.keep_from_players("table show", force=force)
+    report = rulebook.table(call.book, name, viewer=call.actor)
     if file is None:
         call.show(report, lambda shown: print(table_as_csv(shown["rows"]), end=""))
     else:
@@ -103,4 +104,4 @@ def deeds(call: Reading) -> None:
     from ledger.cli.views.rulebook import print_deeds
     from ledger.reports import rulebook
 
-    call.show(rulebook.deeds(call.book), print_deeds)
+    call.show(rulebook.deeds(call.book, viewer=call.actor), print_deeds)

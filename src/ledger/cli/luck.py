@@ -22,7 +22,7 @@ def luck(
     from ledger.cli.views.luck import print_luck
     from ledger.reports import luck as report
 
-    call.show(report.luck(call.book, names), print_luck)
+    call.show(report.luck(call.book, names, viewer=call.actor), print_luck)
 
 
 Trait = Annotated[
@@ -51,4 +51,7 @@ def odds(
     from ledger.cli.views.odds import print_odds
     from ledger.reports import odds as report
 
-    call.show(report.odds(call.book, name, trait, shift=shift, vs=vs, talents=talents or ()), print_odds)
+    chances = report.odds(
+        call.book, name, trait, shift=shift, vs=vs, talents=talents or (), viewer=call.actor
+    )
+    call.show(chances, print_odds)

@@ -17,4 +17,4 @@ def show(call: Reading, pool: Pool) -> None:
     from ledger.cli.views.statements import print_pool
     from ledger.reports import pools
 
-    call.show(pools.pool(call.book, pool), print_pool)
+    call.show(pools.pool(call.book, pool, viewer=call.actor), print_pool)

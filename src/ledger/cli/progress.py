@@ -26,7 +26,7 @@ def progress(
     from ledger.cli.views.progress import print_progress, print_team
     from ledger.reports.progression import team_progress
 
-    team = team_progress(call.book, names)
+    team = team_progress(call.book, names, viewer=call.actor)
     if folded(names) == "all" or len(team["characters"]) > 1:
         call.show(team, print_team)
     else:

@@ -1,9 +1,10 @@
 """Which commands there are: each declared request, and the others, which are listed here."""
 
+from collections.abc import Collection
 from functools import cache
 
 from ledger import requests
-from ledger.requests import Task
+from ledger.requests import Right, Task
 
 BY_HAND: dict[Task, dict[str, str]] = {
     Task.START: {"demo": "demo.demo", "shell": "shell.shell", "run": "script.run"},
@@ -14,6 +15,7 @@ BY_HAND: dict[Task, dict[str, str]] = {
     },
     Task.PLAY: {"session list": "campaign.list_sessions", "odds": "luck.odds"},
     Task.KARMA: {"deeds": "house_rules.deeds", "pool show": "pools.show"},
+    Task.PLAYERS: {"player list": "players.list_players", "proposals": "players.proposals"},
     Task.LOOKING_BACK: {
         "karma": "statements.karma",
         "why": "statements.why",
@@ -43,6 +45,13 @@ BY_HAND: dict[Task, dict[str, str]] = {
 FUNCTIONS = {name: place for commands in BY_HAND.values() for name, place in commands.items()}
 """By command, the `module.function` under `ledger.cli` that runs it."""
 
+_FOR_PLAYERS = {
+    *("shell", "run", "sheet", "roster", "session list", "odds", "deeds", "pool show", "player list"),
+    *("proposals", "karma", "why", "progress", "replay", "log", "show", "luck", "rule list", "table list"),
+    *("table show", "export"),
+}
+"""Those of them that a player may use too. Any other is the Judge's."""
+
 RUNNERS = {"init": "campaign.init", "session end": "campaign.end_session", "generate": "creation.generate"}
 """For the declared requests that take more than writing them and printing the receipt."""
 
@@ -57,6 +66,11 @@ GROUPS = {
 
 def exists(name: str) -> bool:
     return name in FUNCTIONS or bool((kind := requests.find(name)) and kind.task)
+
+
+def is_for_players(name: str) -> bool:
+    kind = requests.find(name)
+    return name in _FOR_PLAYERS or bool(kind and kind.for_players != Right.NEVER)
 
 
 @cache
@@ -74,5 +88,11 @@ def by_task() -> dict[Task, list[str]]:
     }
 
 
-def every_command() -> list[str]:
-    return [name for names in by_task().values() for name in names]
+def every_command(player: str | None = None) -> list[str]:
+    """The Judge's, or those that a player may use."""
+    return [name for names in by_task().values() for name in names if player is None or is_for_players(name)]
+
+
+def words_for(player: str | None) -> Collection[str]:
+    """The first words of the commands that the Judge, or a player, may use."""
+    return first_words() if player is None else sorted({name.split()[0] for name in every_command(player)})

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from ledger.cli.calls import Reading
-from ledger.cli.hints import with_hint
+from ledger.cli.hints import explained, with_hint
 from ledger.cli.output import print_json, say
 from ledger.names import counted
 
@@ -53,8 +53,10 @@ def backup(call: Reading, file: Annotated[Path, Argument(metavar="FILE", help="A
     try:
         entries, seal = call.book.backup(file)
     except UnsoundCopy as unsound:
-        if call.as_json:
-            print_json({"file": str(file), **unsound.verdict})
-        raise
+        if not call.as_json:
+            raise
+        print_json({"file": str(file), **unsound.verdict})
+        say((explained(unsound), "red"), stderr=True)
+        raise typer.Exit(1) from None
     report = {"file": str(file), "entries": entries, "head": seal, "ok": True}
     call.show(report, lambda _: say(f"Copied {counted(entries, 'entry', 'entries')} to {file}."))

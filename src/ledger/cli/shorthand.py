@@ -5,10 +5,10 @@ from itertools import takewhile
 
 from ledger.cli.dispatch import Misused
 from ledger.cli.host import Host
-from ledger.cli.registry import first_words
+from ledger.cli.registry import first_words, words_for
 from ledger.cli.words import split
 from ledger.names import UnknownName, folded
-from ledger.reports.viewer import JUDGE, known_to
+from ledger.reports.viewer import known_to
 
 SHORT_FORMS = {
     "kestrel": "sheet kestrel",
@@ -20,6 +20,13 @@ SHORT_FORMS = {
     "note The vault is open.": 'note "The vault is open."',
 }
 """An example of each, with what it stands for."""
+PLAYERS_SHORT_FORMS = {
+    "kestrel": "sheet kestrel",
+    "kestrel f": "roll kestrel f",
+    "kestrel > rustjaw": "attack kestrel rustjaw",
+    "kestrel +20k saved the bus": 'award kestrel 20 --why "saved the bus"',
+    "note I try the door.": 'note "I try the door."',
+}
 
 
 _NOTE = re.compile(
@@ -98,7 +105,7 @@ def _dice(faces: list[str]) -> list[str]:
 
 
 def _require_characters(typed: str, host: Host) -> None:
-    campaign = known_to(host.book(), JUDGE)
+    campaign = known_to(host.book(), host.player)
     try:
         campaign.characters(typed)
     except UnknownName:
@@ -106,7 +113,7 @@ def _require_characters(typed: str, host: Host) -> None:
             raise
         from difflib import get_close_matches
 
-        known = {folded(each): each for each in (*campaign.character_names(), *first_words())}
+        known = {folded(each): each for each in (*campaign.character_names(), *words_for(host.player))}
         nearest = get_close_matches(folded(typed), known, n=1)
         hint = f"Did you mean {known[nearest[0]]}?" if nearest else "`help` lists the commands."
         raise Misused(

@@ -45,7 +45,7 @@ def karma(call: Reading, name: Who, narrowing: Narrowing) -> None:
     from ledger.cli.views.statements import print_statement
     from ledger.reports.statements import statement
 
-    call.show(statement(call.book, name, **vars(narrowing)), print_statement)
+    call.show(statement(call.book, name, **vars(narrowing), viewer=call.actor), print_statement)
 
 
 def why(
@@ -61,4 +61,4 @@ def why(
     from ledger.cli.views.statements import print_statement
     from ledger.reports.statements import statement
 
-    call.show(statement(call.book, name, field, **vars(narrowing)), print_statement)
+    call.show(statement(call.book, name, field, **vars(narrowing), viewer=call.actor), print_statement)

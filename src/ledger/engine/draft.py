@@ -118,7 +118,12 @@ class Draft:
     @property
     def judges_word(self) -> bool:
         """Whether the Judge gave a reason, which overrules a rule. A player's never does."""
-        return bool(self.why) and self.actor == self._asked.proposer == JUDGE
+        return bool(self.why) and (self._asked.vouched or self.actor == self._asked.proposer == JUDGE)
+
+    @property
+    def is_unsupervised(self) -> bool:
+        """Whether a player is making it now. If it is ever decided again, that is the Judge's doing."""
+        return self._known is not None
 
     @property
     def moment(self) -> int:

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Unpack
-
-from typing_extensions import TypedDict
+from typing import Unpack, cast
 
 from ledger.aggregates.fields import Value, put
-from ledger.book import Book
-from ledger.errors import Refusal
+from ledger.book import Book, Circumstances
+from ledger.errors import Refusal, judges_command
 from ledger.exchange.files import about, name_of, read_bytes
 from ledger.exchange.limits import MAX_ROWS, over_limit
 from ledger.exchange.readers.contents import Contents, LogRow, ParsedCharacter
@@ -29,7 +27,7 @@ _UNNAMED = "Unnamed"
 _MOST_LISTED = 20
 
 
-class ImportOptions(TypedDict, total=False):
+class ImportOptions(Circumstances, total=False):
     name: str | None
     """The name of the one character in the source."""
     character: str | None
@@ -37,15 +35,14 @@ class ImportOptions(TypedDict, total=False):
     system: str
     """The game of FASERIP characters that don't say. By default, the first such game."""
     npc: bool
+    """They are all the Judge's own."""
+    heroes: bool
+    """They are heroes, unless the source says otherwise. With neither, they play as heroes but are hidden."""
     skip_bad: bool
     """Take what can be read and list the rest, rather than refuse."""
     dates: DateOrder | None
     repeats: Repeats
     """What to do with lines of a log that were imported before. By default, `refuse`."""
-    why: str | None
-    by: str | None
-    request_id: str | None
-    dry_run: bool
 
 
 class LeftOut(CautionReport):
@@ -60,13 +57,19 @@ class Imported(Receipt):
     characters: list[Sheet]
     """The sheet of each character that the import made or changed."""
     rejected: list[LeftOut]
+    hidden: list[str]
+    """Those who came with no role, and so are kept from the players."""
 
 
 def import_files(
     book: Book, files: str | Path | Iterable[str | Path], **options: Unpack[ImportOptions]
 ) -> Imported:
     """Import one file or several, whose kinds are found from their contents. `-` is standard input."""
-    job = _Import(book, options)
+    return read_files(book, files, options).save()
+
+
+def read_files(book: Book, files: str | Path | Iterable[str | Path], options: ImportOptions) -> "Import":
+    job = Import(book, options)
     logs: dict[bytes, str] = {}
     for source in [files] if isinstance(files, str | Path) else files:
         file, data = name_of(source), read_bytes(source)
@@ -83,20 +86,24 @@ def import_files(
             job.add(f"{file} ({title})" if len(sheets) > 1 else file, contents)
             if contents.karma:
                 logs[data] = file
-    return job.save()
+    return job
 
 
 def import_text(book: Book, text: str, **options: Unpack[ImportOptions]) -> Imported:
     """Import pasted text, as `import_files` would a file that held it."""
-    job = _Import(book, options)
+    job = Import(book, options)
     job.add("The text", job.reader.read_text(text))
     return job.save()
 
 
-class _Import:
+class Import:
     """Gathers the contents of each file into one request."""
 
     def __init__(self, book: Book, options: ImportOptions) -> None:
+        if options.get("actor") is not None:
+            raise judges_command("import")
+        if options.get("npc") and options.get("heroes"):
+            raise Refusal("heroes-or-npcs", "They can be heroes or non-player characters, but not both.")
         if (dates := options.get("dates")) not in (None, *ORDERS):
             raise Refusal(
                 "no-such-order", "The dates can be day-first or month-first, not '{order}'.", order=dates
@@ -133,16 +140,29 @@ class _Import:
         if len(self._newcomers) + len(self._lines) > MAX_ROWS:
             raise over_limit("The import", MAX_ROWS, "characters and lines")
 
-    def save(self) -> Imported:
-        book, options = self._book, self._options
+    def without_a_role(self) -> list[str]:
+        self._readable()  # Nobody is asked about an import that will be refused.
+        return [each.name for each in self._newcomers if each.hidden]
+
+    def give_role(self, *, npc: bool) -> None:
+        """To those who have none."""
+        role = {"hidden": False, "npc": npc}
+        self._newcomers = [each.model_copy(update=role) if each.hidden else each for each in self._newcomers]
+
+    def _readable(self) -> int:
         readable = len(self._newcomers) + len(self._lines)
-        if self._rejected and not (readable and options.get("skip_bad")):
+        if self._rejected and not (readable and self._options.get("skip_bad")):
             raise _nothing_imported(self._rejected, readable)
+        return readable
+
+    def save(self) -> Imported:
+        book, options, readable = self._book, self._options, self._readable()
+        if options.get("heroes"):
+            self.give_role(npc=False)
         # Saving is a single step, so its bar says only that the work goes on.
         for request in book.tracker([self._request()], readable, "Saving"):
-            why, by, request_id = options.get("why"), options.get("by"), options.get("request_id")
-            is_dry = options.get("dry_run", False)
-            receipt = execute(book, request, why=why, by=by, request_id=request_id, dry_run=is_dry)
+            given = {key: value for key, value in options.items() if key in Circumstances.__annotations__}
+            receipt = execute(book, request, **cast(Circumstances, given))
         sheets = _sheets_after(book, receipt)
         warnings = [*self._warnings, *self._unmet_balances(sheets)]
         # The entry's own warnings go between those of reading and those of the outcome.
@@ -151,7 +171,7 @@ class _Import:
         cautions = [coded(Remark(each.code, **each.facts, where=where)) for where, each in warnings]
         said[place:place], cautions[place:place] = receipt["warnings"], receipt["cautions"]
         receipt["warnings"], receipt["cautions"] = said, cautions
-        return Imported(**receipt, characters=sheets, rejected=self._rejected)
+        return Imported(**receipt, characters=sheets, rejected=self._rejected, hidden=self.without_a_role())
 
     def _request(self) -> ImportCharacters | ImportKarmaLog:
         characters, lines = tuple(self._newcomers), tuple(self._lines)

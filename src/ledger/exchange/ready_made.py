@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger.aggregates.character import DETERMINATION, KARMA
 from ledger.exchange.readers.contents import LogRow, ParsedCharacter, Trait
-from ledger.exchange.readers.vocabulary import NPC_ROLES, PHRASES, STORY, letters
+from ledger.exchange.readers.vocabulary import NPC_ROLES, PHRASES, ROLES, STORY, letters
 from ledger.exchange.remarks import Remark
 from ledger.games import game_for
 from ledger.games.faserip.sheet import CODES
@@ -39,6 +39,7 @@ _OTHER_ORIGINS = {
     **dict.fromkeys(("hitech", "hightech", "hightechnology"), "hi-tech"),
 }
 _YES = ("yes", "y", "true", "x", "1", "npc")
+_NO = ("no", "n", "false", "0", "pc")
 
 _NOT_AN_AWARD = re.compile(r"adjust|correction|transfer|refund|pool|\bfund\b|opening|starting|initial")
 _ADVANCEMENT = re.compile(r"advanc|addition|improve|\braise")
@@ -46,13 +47,15 @@ _SPENDING = re.compile(r"spen[dt]|\broll|stunt|\bfeat\b")
 
 
 def ready_made(parsed: ParsedCharacter, name: str, system: str, *, npc: bool) -> ReadyMade:
-    """Its doubts are added to `parsed.warnings`."""
+    """Its doubts are added to `parsed.warnings`. It is hidden if nothing says whose side it is on."""
     facts, game = parsed.facts, game_for(system)
+    role, is_npc = letters(facts.get("role", "")), letters(facts.get("npc", ""))
     return ReadyMade(
         name=name,
         system=system,
         abilities=tuple(parsed.abilities.values()),
-        npc=npc or letters(facts.get("role", "")) in NPC_ROLES or letters(facts.get("npc", "")) in _YES,
+        npc=npc or role in NPC_ROLES or is_npc in _YES,
+        hidden=not (npc or role in ROLES or is_npc in (*_YES, *_NO)),
         history=tuple(map(log_line, parsed.history)),
         **_figures(parsed, game),
         **_facts(parsed, game),

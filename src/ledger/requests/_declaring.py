@@ -79,6 +79,8 @@ class Request(Frozen):
     is_public: ClassVar[bool] = True
     """Whether `import ledger` offers it."""
     for_players: ClassVar[Right] = Right.NEVER
+    is_quoted: ClassVar[bool] = False
+    """Whether a player's dry run of a proposal gives its outcome, which must rest on their hero alone."""
     is_amendable: ClassVar[bool] = True
     fields_of_each: ClassVar[tuple[str, ...]] = ()
     """What can be amended of each of its `characters`, if it holds such a list."""
@@ -126,9 +128,13 @@ class Request(Frozen):
         """As it is to be decided a second time."""
         return self
 
-    def acting(self) -> str | None:
-        """The typed name of whoever acts, who must be the player's own."""
-        return getattr(self, self.character_field, None)
+    def acting(self) -> list[str]:
+        """The typed names of those who act, who must be the player's own. It may raise `NotAllowed`."""
+        return [typed] if (typed := getattr(self, self.character_field, None)) else []
+
+    def cut_short(self, thrown: int) -> Self:
+        """What can still be done with a player's dice, once they have ruled out the whole of it."""
+        return self
 
     def judges_fields(self) -> list[str]:
         """Those that it was given, and that only the Judge may give."""

@@ -28,7 +28,9 @@ Helper = Annotated[Name | None, Option("Someone who lends a hand.", "NAME")]
 FromPool = Annotated[bool, Option("Let the pool pay first.")]
 Tag = Annotated[Name | None, Option("The quality that justifies it.", "QUALITY", heading=ICONS)]
 
-Element = Annotated[Name | None, Option("fire, cold, or whatever a Resistance may answer.", "ELEMENT")]
+Element = Annotated[
+    Name | None, Option("fire, cold, or whatever a Resistance may answer.", "ELEMENT", judges=True)
+]
 ShieldedBy = Annotated[Name | None, Option("Whose force field covers the target.", "NAME", judges=True)]
 Soak = Annotated[bool, Option("The target tries to absorb it (house rule soak).", judges=True)]
 SoakPoints = Annotated[Count | None, Option("Absorb no more than this.", "N", judges=True)]

@@ -10,7 +10,7 @@ class Advance(Request):
 
     command, task, for_players = "advance", Task.KARMA, Right.PROPOSES
     examples = ({"name": "kestrel", "trait": "fighting", "to": 32},)
-    amount_field = "to"
+    amount_field, is_quoted = "to", True
 
     name: Who
     trait: Annotated[

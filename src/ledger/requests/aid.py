@@ -1,5 +1,6 @@
 from typing import Annotated
 
+from ledger.errors import NotAllowed
 from ledger.inputs import Name
 from ledger.requests import Option, Request, Right, Task
 from ledger.requests._fields import Helper, Who
@@ -19,9 +20,7 @@ class Aid(Request):
         Option("From anyone at hand:", "CARE", choices=("first-aid", "medicine", "telepathy"), judges=True),
     ] = None
 
-    def acting(self) -> str:
-        return self.helper or self.name
-
-    def judges_fields(self) -> list[str]:
-        """Only the Judge can say that aid comes from nobody in particular."""
-        return super().judges_fields() + ["name"] * (self.helper is None)
+    def acting(self) -> list[str]:
+        if self.helper is None:
+            raise NotAllowed("aid-from-nobody", "Say which of your heroes gives the aid.")
+        return [self.helper]

@@ -6,7 +6,7 @@ from ledger.requests._fields import Who
 
 
 class Approve(Request):
-    """Approve a new character, or ask for changes. Neither blocks play."""
+    """Approve a new character, or ask for changes. A player can't play theirs until it is approved."""
 
     command, task = "approve", Task.CHARACTERS
     examples = ({"name": "ember"},)

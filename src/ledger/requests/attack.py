@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.inputs import Count, Name, Text
 from ledger.requests import Argument, Option, Right, Task
-from ledger.requests._fields import COLORS, Element, ShieldedBy, Soak, SoakPoints, Versus
+from ledger.requests._fields import COLORS, Element, ShieldedBy, Soak, SoakPoints
 from ledger.requests.roll import Rolling
 
 _FINER = "Finer points"
@@ -24,6 +24,7 @@ class Attack(Rolling):
     command, task, for_players = "attack", Task.FIGHTS, Right.ACTS
     examples = ({"name": "kestrel", "target": "rustjaw", "type": "edged", "using": "knife", "dice": "71,40"},)
     amount_field = "damage"
+    dispensable = (*Rolling.dispensable, "pull_to", "range")
 
     target: Annotated[Text, Argument("One character, or a comma list.", "TARGET")]
     type: Annotated[
@@ -31,7 +32,7 @@ class Attack(Rolling):
     ] = None
     using: Annotated[Name | None, Option("What strikes.", "POWER|WEAPON", called=("with",))] = None
     damage: Annotated[Count | None, Option("The damage, if not the usual.", "N", judges=True)] = None
-    vs: Versus = None
+    vs: Annotated[Name | None, Option("The difficulty, if not the usual.", "RANK", judges=True)] = None
     attacks: Annotated[int, Field(ge=1, le=3), Option("Try for 2 or 3 attacks this turn.", "N")] = 1
     evasions: Annotated[
         int, Field(ge=0, le=2), Option("Of the attacks, how many evade (multi-evade).", "N", heading=_FINER)
@@ -39,14 +40,23 @@ class Attack(Rolling):
     range: Annotated[Count | None, Option("How far, or how long a charge.", "AREAS", heading=_FINER)] = None
     situations: Annotated[
         tuple[Name, ...],
-        Option("Any of", "WORD", choices=tuple(_SITUATIONS.split()), called=("situation",), heading=_FINER),
+        Option(
+            "Any of",
+            "WORD",
+            choices=tuple(_SITUATIONS.split()),
+            called=("situation",),
+            heading=_FINER,
+            judges=True,
+        ),
     ] = ()
     material: Annotated[
-        Name | None, Option("Of the object swung, thrown or grabbed.", "RANK", heading=_FINER)
+        Name | None, Option("Of the object swung, thrown or grabbed.", "RANK", heading=_FINER, judges=True)
     ] = None
     weapon_class: Annotated[
         Name | None,
-        Option("Under ranged-tables:", "CLASS", choices=("light", "medium", "heavy"), heading=_FINER),
+        Option(
+            "Under ranged-tables:", "CLASS", choices=("light", "medium", "heavy"), heading=_FINER, judges=True
+        ),
     ] = None
     element: Element = None
     shielded_by: ShieldedBy = None

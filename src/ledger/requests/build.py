@@ -22,12 +22,12 @@ class Build(Request):
             "An ability, resources or popularity, or a kind and a name, like power:Flight=5.", "TRAIT=VALUE"
         ),
     ] = ()
-    points: Annotated[Positive | None, Option("The budget, if not the usual one.", "N")] = None
+    points: Annotated[Positive | None, Option("The budget, if not the usual one.", "N", judges=True)] = None
     origin: Origin = None
     identity: Identity = None
     code: Code = None
     npc: Npc = False
-    villain: Annotated[bool, Option("Universal Heroes: Popularity runs the other way.")] = False
+    villain: Annotated[bool, Option("Universal Heroes: Popularity runs the other way.", judges=True)] = False
     raised: Annotated[
         Name | None, Option("Marvel: an altered human's free rank.", "ABILITY", called=("raise",))
     ] = None

@@ -1,9 +1,13 @@
 from typing import Annotated
 
+from ledger.aggregates.generation import CHANGES_REQUESTED
+from ledger.errors import NotAllowed
 from ledger.inputs import Name, Text
 from ledger.names import folded
 from ledger.requests import Argument, Option, Request, Right, Task
 from ledger.requests._fields import Who
+
+_JUDGES_HEADINGS = ("origin", "identity", "code", "role", CHANGES_REQUESTED)
 
 
 class Describe(Request):
@@ -20,5 +24,9 @@ class Describe(Request):
 
     shared: Annotated[bool, Option("Show it to all the players, whatever its heading.")] = False
 
-    def judges_fields(self) -> list[str]:
-        return ["heading"] * (folded(self.heading) in ("origin", "identity", "code", "role"))
+    def acting(self) -> list[str]:
+        if (heading := folded(self.heading)) in _JUDGES_HEADINGS:
+            raise NotAllowed(
+                "judges-heading", "Only the Judge may settle a hero's {heading}.", heading=heading
+            )
+        return [self.name]

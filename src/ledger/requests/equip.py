@@ -40,4 +40,6 @@ class Equip(Request):
         ),
     ] = None
     note: Annotated[Text | None, Option("Shown beside it on the sheet.", "TEXT")] = None
-    approved: Annotated[bool, Option("Universal Heroes: the Judge allows it at any price.")] = False
+    approved: Annotated[bool, Option("Universal Heroes: the Judge allows it at any price.", judges=True)] = (
+        False
+    )

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Self
 
 from ledger.inputs import Name, Text
 from ledger.requests import Argument, Option, Request, Right, Task
@@ -36,3 +36,8 @@ class Generate(Request):
     """What a player answered in a dialogue, as `KEY=VALUE`. With these, optional choices are asked too."""
     roll_the_rest: bool = False
     """Roll whatever the given dice leave wanting."""
+    pause_after: int | None = None
+    """Pause at the first question that follows this many dice, even if it has an answer."""
+
+    def cut_short(self, thrown: int) -> Self:
+        return self.model_copy(update={"pause_after": thrown})

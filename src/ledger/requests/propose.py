@@ -1,6 +1,6 @@
 from typing import Any
 
-from ledger.requests import Request
+from ledger.requests import Request, find
 
 
 class Propose(Request):
@@ -10,3 +10,11 @@ class Propose(Request):
 
     proposed: str
     request: dict[str, Any]
+    secret: bool = False
+    """Whether it is to stay secret once it is accepted."""
+
+    @property
+    def wanted(self) -> Request:
+        kind = find(self.proposed)
+        assert kind is not None
+        return kind.model_validate(self.request)

@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, ClassVar, Self
 
 from ledger.inputs import Name, Signed
 from ledger.requests import Argument, Option, Request, Right, Task
@@ -14,6 +14,8 @@ class Rolling(Request):
 
     takes_dice = True
     amount_field = "shift"
+    dispensable: ClassVar[tuple[str, ...]] = ("karma", "little", "from_pool", "talents", "determined", "tag")
+    """The fields that the roll can be made without."""
 
     name: Who
     shift: Annotated[Signed, Option("Column shifts, or in Icons a bonus.", "N", judges=True)] = 0
@@ -31,6 +33,9 @@ class Rolling(Request):
     ] = None
     tag: Tag = None
 
+    def cut_short(self, thrown: int) -> Self:
+        return self.model_validate(self.model_dump(exclude=set(self.dispensable)))
+
 
 class Roll(Rolling):
     """Make a FEAT, or an Icons test."""
@@ -40,7 +45,7 @@ class Roll(Rolling):
 
     trait: Annotated[Name, Argument("An ability, a power, a talent, resources or popularity.", "TRAIT")]
     vs: Versus = None
-    anyway: Annotated[bool, Option("Roll even if it is automatic or impossible.")] = False
+    anyway: Annotated[bool, Option("Roll even if it is automatic or impossible.", judges=True)] = False
     helper: Helper = None
     loan: Annotated[Name | None, Option("Borrow to buy this.", "ITEM", heading=_SOCIAL)] = None
     black_market: Annotated[bool, Option("The price is a rank higher.", heading=_SOCIAL)] = False
@@ -49,7 +54,10 @@ class Roll(Rolling):
     ] = None
     favors: Annotated[
         tuple[Name, ...],
-        Option("What is asked:", "FAVOR", choices=_FAVORS, called=("favor",), heading=_SOCIAL),
+        Option("What is asked:", "FAVOR", choices=_FAVORS, called=("favor",), heading=_SOCIAL, judges=True),
     ] = ()
     civilian: Annotated[bool, Option("Ask out of costume.", heading=_SOCIAL)] = False
     focused: Annotated[bool, Option("A focused effort.", heading=ICONS)] = False
+
+    def acting(self) -> list[str]:
+        return [self.name, self.helper] if self.helper else [self.name]

@@ -1,4 +1,4 @@
-"""The Judge's prompt."""
+"""The prompt, for the Judge or a player."""
 
 import sys
 from typing import Annotated
@@ -23,7 +23,8 @@ def shell(
 
     if call.host.stays_open:
         raise Refusal("already-in-shell", "You are in the shell already.")
-    with Interpreter(call.location, by=by, as_json=call.as_json) as interpreter:
+    call.keep_from_players("shell", by=by)
+    with Interpreter(call.location, by=by, player=call.actor, as_json=call.as_json) as interpreter:
         interpreter.book()  # A missing ledger is refused now, rather than at every line.
         if interpreter.is_interactive:
             from ledger.cli.shell.prompt import Prompt

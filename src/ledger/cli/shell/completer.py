@@ -14,18 +14,32 @@ from ledger.cli import building
 from ledger.cli.declared import choices_for
 from ledger.cli.dispatch import command_in
 from ledger.cli.output import scrubbed
-from ledger.cli.registry import GROUPS, every_command, first_words
+from ledger.cli.registry import GROUPS, every_command, is_for_players, words_for
 from ledger.cli.shell.interpreter import LEAVING
 from ledger.cli.shell.vocabulary import Described, Vocabulary
 from ledger.cli.shorthand import is_a_command, without_hero
 from ledger.cli.words import quoted, scan
 from ledger.errors import Refusal
 from ledger.names import folded
+from ledger.reports.viewer import JUDGE, Viewer
+
+_JUDGES_FLAGS = (
+    "ledger",
+    "actor",
+    "by",
+    "after",
+    "in_session",
+    "rework",
+    "as_played",
+    "cascade",
+    "judge",
+    "force",
+)
 
 
 class LineCompleter(Completer):
-    def __init__(self, book: Book) -> None:
-        self._book = book
+    def __init__(self, book: Book, viewer: Viewer = JUDGE) -> None:
+        self._book, self._viewer = book, viewer
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         line = document.current_line_before_cursor
@@ -34,30 +48,32 @@ class LineCompleter(Completer):
         typed, start = (begun.text, begun.start - len(line)) if begun else ("", 0)
         before = without_hero([*(word.text for word in words), typed])[:-1]
         with suppress(Refusal):
-            for offer in dict.fromkeys(_offers(before, typed, self._book)):
+            for offer in dict.fromkeys(_offers(before, typed, self._book, self._viewer)):
                 about = scrubbed(offer.about) if isinstance(offer, Described) else None
                 yield Completion(quoted(offer), start, display=scrubbed(str(offer)), display_meta=about)
 
 
-def _offers(before: list[str], typed: str, book: Book) -> Iterable[str]:
+def _offers(before: list[str], typed: str, book: Book, viewer: Viewer) -> Iterable[str]:
     if not before:
         return [
-            *_beginning(typed, (*first_words(), "help", *LEAVING)),
-            *Vocabulary(book).offers("NAMES", typed),
+            *_beginning(typed, (*words_for(viewer), "help", *LEAVING)),
+            *Vocabulary(book, viewer).offers("NAMES", typed),
         ]
     if before in (["help"], ["hero"]):
-        return _beginning(typed, first_words())
+        return _beginning(typed, words_for(viewer))
     if len(before) == 1 and before[0] in GROUPS:
         return _beginning(
-            typed, [name.split()[1] for name in every_command() if name.startswith(f"{before[0]} ")]
+            typed, [name.split()[1] for name in every_command(viewer) if name.startswith(f"{before[0]} ")]
         )
     if not is_a_command(before[0]):
         before = ["attack", before[0], *before[2:]] if before[1:2] == [">"] else ["roll", *before]
     name = command_in([folded(before[0]), *before[1:]])
-    return _within(name, before[len(name.split()) :], typed, book) if name else ()
+    if name is None or (viewer and not is_for_players(name)):
+        return ()
+    return _within(name, before[len(name.split()) :], typed, book, viewer)
 
 
-def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[str]:
+def _within(name: str, before: list[str], typed: str, book: Book, viewer: Viewer) -> Iterable[str]:
     parameters = building.command(name).params
     options = {flag: each for each in parameters if isinstance(each, TyperOption) for flag in each.opts}
     arguments = [each for each in parameters if isinstance(each, TyperArgument)]
@@ -74,12 +90,20 @@ def _within(name: str, before: list[str], typed: str, book: Book) -> Iterable[st
         repeated = [each for each in arguments if each.nargs == -1]
         awaited = next(iter([*arguments[len(given) :], *repeated]), None)
     if awaited is None:
-        return _beginning(typed, (flag for flag in options if flag.startswith("--")))
+        barred = _barred_to_players(name) if viewer else ()
+        return _beginning(
+            typed, (flag for flag in options if flag[:2] == "--" and options[flag].name not in barred)
+        )
     declared = request.parameters().get(awaited.name or "") if (request := requests.find(name)) else None
     if choices := choices_for(declared) if declared else _literals(awaited.type_descriptor.annotation):
         return _beginning(typed, choices)
     kind = (awaited.metavar or (awaited.name or "").upper()).strip("[].")
-    return Vocabulary(book, given[0] if given else None).offers(kind, typed)
+    return Vocabulary(book, viewer, given[0] if given else None).offers(kind, typed)
+
+
+def _barred_to_players(name: str) -> list[str]:
+    parameters = request.parameters() if (request := requests.find(name)) else {}
+    return [*_JUDGES_FLAGS, *(field for field, each in parameters.items() if each.judges)]
 
 
 def _literals(annotation: object) -> tuple[str, ...]:

@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 
 from ledger.cli import building
-from ledger.cli.dispatch import command_in, dispatch
-from ledger.cli.hints import explained
+from ledger.cli.dispatch import command_in, dispatch, print_refusal
 from ledger.cli.host import Host
 from ledger.cli.output import draw, say, table
-from ledger.cli.registry import by_task
-from ledger.cli.shorthand import SHORT_FORMS, command_for, is_a_command, without_hero
+from ledger.cli.registry import by_task, every_command
+from ledger.cli.shorthand import PLAYERS_SHORT_FORMS, SHORT_FORMS, command_for, is_a_command, without_hero
 from ledger.cli.words import scan
 from ledger.errors import Refusal
 from ledger.exchange.files import STANDARD_INPUT, text_in
@@ -26,8 +25,10 @@ _FEWEST_WORDS_IN_A_STAT_BLOCK = 6
 class Interpreter(Host):
     stays_open = True
 
-    def __init__(self, location: str, *, by: str | None = None, as_json: bool = False) -> None:
-        super().__init__(location, by=by)
+    def __init__(
+        self, location: str, *, by: str | None = None, player: str | None = None, as_json: bool = False
+    ) -> None:
+        super().__init__(location, by=by, player=player)
         self._as_json = as_json
         self.has_failed = False
         """Whether any line so far was refused, or failed."""
@@ -35,21 +36,20 @@ class Interpreter(Host):
     def take(self, text: str, ask_for_paste: Callable[[], str]) -> bool:
         """Act on one line or several, and say whether the shell goes on."""
         try:
-            if _is_a_stat_block(text):
+            if not self.player and _is_a_stat_block(text):
                 self._import_unasked(text)
                 return True
             return self._take_lines(text.split("\n"), ask_for_paste)
         except Refusal as refusal:
-            self._complain(explained(refusal))
+            self._refuse(refusal)
         except KeyboardInterrupt:
             self.has_failed = True
             say("Interrupted. An entry is saved whole or not at all: `log` shows which.", stderr=True)
         except BrokenPipeError:
             raise
         except Exception as error:  # The evening goes on, even past a bug.
-            self._complain(
-                f"That failed unexpectedly ({type(error).__name__}: {error}). The ledger is intact."
-            )
+            cause = type(error).__name__ + ("" if self.player else f": {error}")  # It may quote a secret.
+            self._complain(f"That failed unexpectedly ({cause}). The ledger is intact.")
         return True
 
     def take_piped(self) -> None:
@@ -65,7 +65,11 @@ class Interpreter(Host):
             try:
                 yield text_in(data).rstrip("\n")
             except Refusal as refusal:
-                self._complain(explained(refusal))
+                self._refuse(refusal)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.has_failed = True
+        print_refusal(refusal, self.viewer, as_json=self._as_json)
 
     def _complain(self, fault: str) -> None:
         self.has_failed = True
@@ -75,14 +79,15 @@ class Interpreter(Host):
         for done, line in enumerate(lines, 1):
             if folded(line) in LEAVING:
                 return False
+            self.viewer = self.player
             try:
                 words = ["help"] if line.strip() == "?" else command_for(line, self)
-                if _awaits_a_paste(words):
+                if not self.player and _awaits_a_paste(words):
                     self._import(words, "\n".join(lines[done:]).strip() or ask_for_paste())
                     break
                 self._obey(words)
             except Refusal as refusal:
-                self._complain(explained(refusal))
+                self._refuse(refusal)
                 if left := sum(bool(each.strip()) for each in lines[done:]):
                     self._complain(f"Stopped at `{line.strip()[:60]}`, with {counted(left, 'line')} not run.")
                 break
@@ -90,7 +95,7 @@ class Interpreter(Host):
 
     def _obey(self, words: list[str]) -> None:
         if words == ["help"]:
-            _print_help()
+            _print_help(self.player)
         elif words:
             code = dispatch([*words, "--json"] if self._as_json and command_in(words) else words, self)
             self.has_failed |= code != 0
@@ -150,15 +155,17 @@ def _awaits_a_paste(words: list[str]) -> bool:
     return list(given["files"] or [STANDARD_INPUT]) == [STANDARD_INPUT]
 
 
-def _print_help() -> None:
-    commands = table("Task", "Commands", wide="Commands")
+def _print_help(player: str | None) -> None:
+    commands, theirs = table("Task", "Commands", wide="Commands"), every_command(player)
     for task, names in by_task().items():
-        commands.add_row(task, ", ".join(dict.fromkeys(name.split()[0] for name in names)))
+        if words := dict.fromkeys(name if player else name.split()[0] for name in names if name in theirs):
+            commands.add_row(task, ", ".join(words))
     draw(commands)
     say()
     short = table("Short form", "Stands for")
-    for form, meaning in SHORT_FORMS.items():
+    for form, meaning in (PLAYERS_SHORT_FORMS if player else SHORT_FORMS).items():
         short.add_row(form, meaning)
     draw(short)
     say()
-    say("`help roll` explains a command. Paste a stat block to import it. `exit` leaves.")
+    pasting = "" if player else "Paste a stat block to import it. "
+    say(f"`help roll` explains a command. {pasting}`exit` leaves.")

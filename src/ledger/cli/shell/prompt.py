@@ -16,35 +16,30 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from ledger.book import Book
 from ledger.cli.output import say, scrubbed
 from ledger.cli.shell.completer import LineCompleter
 from ledger.cli.shell.interpreter import END_OF_PASTE, Interpreter, pasted, starts_with_a_command
-from ledger.errors import Refusal
-from ledger.names import counted
-from ledger.reports.receipts import headline
-from ledger.reports.situation import Situation, situation
-from ledger.reports.viewer import JUDGE, known_to
+from ledger.cli.shell.watcher import LedgerWatcher
 
 _LOOK_EVERY_SECONDS = 0.5
 _LINES_RECALLED = 500
-_MOST_TOLD = 10
 
 
 class Prompt:
     def __init__(self, interpreter: Interpreter) -> None:
-        self._interpreter, self._watcher = interpreter, _LedgerWatcher(interpreter.book())
+        book, player = interpreter.book(), interpreter.player
+        self._interpreter, self._watcher = interpreter, LedgerWatcher(book, player)
         output = create_output()
         if isinstance(output, Vt100_Output):
             # Nothing here needs the cursor's row, and asking for it costs a round trip at every line.
             output.enable_cpr = False
         self._session: PromptSession[str] = PromptSession(
             self._message,
-            history=_history(),
+            history=InMemoryHistory() if player else _history(),  # The file holds the Judge's secrets.
             auto_suggest=AutoSuggestFromHistory(),
-            completer=LineCompleter(interpreter.book()),
+            completer=LineCompleter(book, player),
             complete_while_typing=False,
-            key_bindings=_paste_bindings(),
+            key_bindings=None if player else _paste_bindings(),
             output=output,
         )
 
@@ -67,7 +62,7 @@ class Prompt:
 
     def _message(self) -> StyleAndTextTuples:
         """The status line sits on the prompt, and is left out of the scrollback."""
-        app, prompt = get_app(), ("bold ansicyan", "hero> ")
+        app, prompt = get_app(), ("bold ansicyan", f"{scrubbed(self._interpreter.player or 'hero')}> ")
         if app.is_done:
             return [prompt]
         width = app.output.get_size().columns - 3
@@ -127,48 +122,3 @@ def _history() -> History:
     except OSError:
         return InMemoryHistory()
     return _RecentHistory(path)
-
-
-class _LedgerWatcher:
-    """A ledger that is out of reach for a moment is left for the next command to report."""
-
-    def __init__(self, book: Book) -> None:
-        self._book, self._seen = book, 0
-        self.status = ""
-        self.catch_up()
-
-    @property
-    def has_news(self) -> bool:
-        with suppress(Refusal):
-            return self._book.store.head().number != self._seen
-        return False
-
-    def print_news(self) -> None:
-        """Tell of the entries that others have written since the last look."""
-        if not self.has_news:
-            return
-        seen = self._seen
-        self.catch_up()
-        first = max(seen, self._seen - _MOST_TOLD) + 1
-        if passed_over := first - seen - 1:
-            say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
-        with suppress(Refusal):
-            known = known_to(self._book, JUDGE)
-            for entry, events in known.read(first, self._seen):
-                say((f"#{entry.number} by {entry.by}: ", "magenta"), headline(known, entry, events))
-
-    def catch_up(self) -> None:
-        with suppress(Refusal):
-            now = situation(self._book)
-            self._seen, self.status = now["entry"], scrubbed(_status_line(now))
-
-
-def _status_line(now: Situation) -> str:
-    checks = ", ".join(f"{each['name']} ({each['check']})" for each in now["pending"])
-    parts = [
-        f"#{now['entry']}",
-        now["session"] or f"{now['campaign']}, no session open",
-        f"turn {now['turn']}" * bool(now["turn"]),
-        checks and f"{counted(len(now['pending']), 'check')} pending: {checks}",
-    ]
-    return " · ".join(filter(None, parts))

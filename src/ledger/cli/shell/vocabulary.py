@@ -14,7 +14,8 @@ from ledger.games.shared.figures import figures
 from ledger.names import starting, starting_a_word
 from ledger.reports import rulebook
 from ledger.reports.correctable import fields_of, recent_entries
-from ledger.reports.viewer import JUDGE, known_to
+from ledger.reports.seats import seated
+from ledger.reports.viewer import JUDGE, Viewer, known_to
 from rules.faserip.ranks import Rank
 
 
@@ -25,14 +26,15 @@ class Described(str):
 
 
 class Vocabulary:
-    def __init__(self, book: Book, subject: str | None = None) -> None:
+    def __init__(self, book: Book, viewer: Viewer, subject: str | None = None) -> None:
         """`subject` is the character or the entry that was typed, whose traits or fields are wanted."""
-        self._book, self._known, self._subject = book, known_to(book, JUDGE), subject
+        self._book, self._viewer, self._subject = book, viewer, subject
+        self._known = known_to(book, viewer)
 
     def offers(self, placeholder: str, typed: str) -> list[str]:
         """The whole words that `typed` could become."""
         if placeholder == "FILE":
-            return _files(typed)
+            return _files(typed) if self._viewer is JUDGE else []
         if placeholder in ("NAMES", "TARGET"):
             names = [*self._names(), *(["all"] if placeholder == "NAMES" else [])]
             return _naming(typed, names) or _after(",", typed, self._names())
@@ -53,11 +55,12 @@ class Vocabulary:
             "TALENT": lambda: self._held(character.TALENT, character.SPECIALTY),
             "QUALITY": lambda: self._held(character.QUALITY),
             "ABILITY": lambda: game_in(self._sheet()).abilities,
-            "DEED": lambda: _named(rulebook.deeds(self._book)["deeds"]),
-            "AMOUNT|DEED": lambda: _named(rulebook.deeds(self._book)["popularity"]),
-            "SWITCH": lambda: _named(rulebook.house_rules(self._book)["switches"]),
-            "KEY": lambda: _named(rulebook.house_rules(self._book)["settings"]),
-            "TABLE": lambda: _named(rulebook.tables(self._book)["tables"]),
+            "DEED": lambda: _named(rulebook.deeds(self._book, viewer=self._viewer)["deeds"]),
+            "AMOUNT|DEED": lambda: _named(rulebook.deeds(self._book, viewer=self._viewer)["popularity"]),
+            "SWITCH": lambda: _named(rulebook.house_rules(self._book, viewer=self._viewer)["switches"]),
+            "KEY": lambda: _named(rulebook.house_rules(self._book, viewer=self._viewer)["settings"]),
+            "TABLE": lambda: _named(rulebook.tables(self._book, viewer=self._viewer)["tables"]),
+            "PLAYER": lambda: seated(self._known),
             "CONDITION": lambda: KNOWN,
             "RANK": lambda: (rank.word for rank in Rank),
             "SESSION": lambda: (each.title for each in self._known.calendar.sessions),
@@ -68,7 +71,7 @@ class Vocabulary:
         return self._known.character_names()
 
     def _sheet(self) -> Values:
-        return self._known.values(self._known.character(self._subject)) if self._subject else {}
+        return self._known.cast.get(self._known.character(self._subject), {}) if self._subject else {}
 
     def _held(self, *families: Family[Any]) -> list[str]:
         sheet = self._sheet()

@@ -22,7 +22,7 @@ def steps_in(receipt: "Receipt") -> list["Happening"]:
     return [event for event in receipt["events"] if event["text"]]
 
 
-def print_generation(receipt: "Receipt", name: str) -> None:
+def print_generation(receipt: "Receipt", name: str, player: str | None) -> None:
     if steps := steps_in(receipt):
         print_receipt({**receipt, "events": steps})
     else:
@@ -33,11 +33,11 @@ def print_generation(receipt: "Receipt", name: str) -> None:
         options = f" ({listed(question['options'], 'or')})" if question["options"] else ""
         say(("Paused. ", "bold yellow"), question["prompt"], (options, "dim"))
         flag = "--dice FACES" if question["key"] == DICE else f"--choose {question['key']}=VALUE"
-        say("To carry on: ", (f"{resuming(name)} {flag}", "bold"), ", or --auto")
+        say("To carry on: ", (f"{resuming(name, player)} {flag}", "bold"), ", or --auto")
 
 
-def resuming(name: str) -> str:
-    return f"hero generate {shlex.quote(name)}"
+def resuming(name: str, player: str | None) -> str:
+    return shlex.join(["hero", "generate", name, *(["--as", player] if player else [])])
 
 
 def print_options(options: Sequence[str]) -> None:

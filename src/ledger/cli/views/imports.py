@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING
 from ledger.cli.hints import hinted_warnings
 from ledger.cli.output import entry_label, say, warn
 from ledger.cli.views.sheets import one_line, print_sheet
-from ledger.names import counted
+from ledger.names import counted, listed
 
 if TYPE_CHECKING:
     from ledger.exchange.importing import Imported
 
 _MOST_SHOWN = 20
+_NO_ROLE = (
+    "Hidden from the players, since no role was given: {names}. `hero reveal` or `hero player give` shows a "
+    "hero. Next time, add --heroes or --npc."
+)
 
 
 def print_import(report: "Imported") -> None:
@@ -18,6 +22,12 @@ def print_import(report: "Imported") -> None:
         warn(warning)
     for each in report["rejected"]:
         say(("Left out: ", "bold red"), f"{each['file']}, line {each['line']}: {each['why']}.", stderr=True)
+    _print_outcome(report)
+    if hidden := report["hidden"]:
+        say((_NO_ROLE.format(names=listed(hidden)), "yellow"))
+
+
+def _print_outcome(report: "Imported") -> None:
     is_dry_run, sheets = report["entry"] is None, report["characters"]
     say(entry_label(report["entry"]), _outcome(report))
     if is_dry_run:

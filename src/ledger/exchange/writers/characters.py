@@ -30,7 +30,7 @@ KEYS = tuple(
 def character_of(sheet: Any) -> ParsedCharacter:
     game, details = game_for(sheet["system"]), sheet["details"]
     facts = {
-        "role": "NPC" if sheet["npc"] else None,
+        "role": "NPC" if sheet["npc"] else "Hero",
         "origin": sheet["origin"] or details.get(OTHER_ORIGIN),
         "identity": sheet["identity"],
         "real_name": details.get(REAL_NAME),

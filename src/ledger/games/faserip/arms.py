@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ledger.aggregates.character import EQUIPMENT, POWER, Item
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
-from ledger.errors import Refusal
+from ledger.errors import NotAllowed, Refusal
 from ledger.games.faserip.acting import require_power
 from ledger.games.faserip.protection import body_armor
 from ledger.games.faserip.rating import rating
@@ -72,6 +72,8 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
         name = f"Regular {typed}"
     if name in powers:
         return _power(draft, hero, name, kind)
+    if name not in items and draft.is_unsupervised:
+        raise NotAllowed("not-equipped", "{name} has no {weapon}.", name=hero.name, weapon=name)
     if hero.has_condition(conditions.DISARMED):
         overrule(draft, "disarmed", hero)
     row = table.get(same(name, table) or "")
@@ -145,6 +147,8 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
     if arms.kind.reach == "charge":
         if areas == 0:
             raise Refusal("charge-too-short", "A charge covers at least 1 area.")
+        if (areas or 1) > 1 and draft.is_unsupervised:
+            raise NotAllowed("long-charge", "Only the Judge may say that a charge covers more than 1 area.")
         return Shift(weapons.charging_shift(areas or 1), "charge", areas or 1)
     if not areas:
         return None

@@ -7,6 +7,7 @@ from ledger.aggregates.character import DEFENSE, EDGE, Defense, Edge
 from ledger.aggregates.dice import EDGES, Cause, Shift
 from ledger.aggregates.events.attacks import Answer, DefenseRolled, DefenseUsed
 from ledger.engine import Character, Draft
+from ledger.errors import NotAllowed
 from ledger.games import common_game, in_play
 from ledger.games.faserip import feats
 from ledger.games.faserip.shifts import action_shifts
@@ -66,6 +67,8 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     if request.aimed:
         shifts.append(Shift(AIMED_CATCH_SHIFT, "aimed-catch"))
     for key, earlier in hero.all(DEFENSE).items():
+        if draft.is_unsupervised:
+            raise NotAllowed("defense-stands", "{name} has rolled a defense for this turn.", name=hero.name)
         draft.warn("defense-replaced", hero=hero.stream, defense=earlier.kind)
         hero.clear(DEFENSE[key])
     foe = in_play(draft.character(request.against)) if request.against else None

@@ -1,4 +1,4 @@
-"""The Judge's word on a new character. Neither answer blocks play."""
+"""The Judge's word on a new character."""
 
 from ledger.aggregates.character import DETAIL
 from ledger.aggregates.events.creation import SheetReviewed

@@ -29,6 +29,7 @@ def generate(draft: Draft, request: Generate) -> None:
     choices = Choices(hero, [answer_in(each, keys) for each in request.choices], _flags(request, hero, keys))
     replies = None if request.replies is None else [answer_in(each, keys) for each in request.replies]
     creator = Creator(draft, hero, choices, replies, request.auto)
+    creator.pause_after = request.pause_after
     reached = [step.name for step in steps].index(hero.get(GENERATION))
     for step in steps[:reached]:
         creator.forgo(step.closes, "step-over", step=step.name)

@@ -10,7 +10,7 @@ from ledger.requests.player import AddPlayer, GiveToPlayer, RemovePlayer
 
 def player_add(draft: Draft, request: AddPlayer) -> None:
     seat = SEAT[folded(request.player)]
-    if draft.campaign.has(seat) or folded(request.player) == "judge":
+    if draft.campaign.has(seat) or folded(request.player) in ("judge", "players"):
         raise Refusal(
             "seat-taken", "{player} is at the table already. Choose another name.", player=request.player
         )

@@ -3,17 +3,22 @@ from ledger.reports.wording.phrases import Sentence, Voice, either
 
 
 def _proposal(event: players.Proposed, say: Voice) -> str:
-    def shown(name: str, value: object) -> str:
-        words = name.replace("_", " ")
-        return (
-            words
-            if value is True
-            else f"{words} {' '.join(map(str, value)) if isinstance(value, list) else value}"
-        )
+    """Its arguments as they were typed, and then its options by name."""
+    from ledger import requests
 
+    kind = requests.find(event.command)
+    parameters = kind.parameters() if kind else {}
+    arguments, options = [], []
+    for name, value in event.request.items():
+        typed = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+        if isinstance(parameters.get(name), requests.Argument):
+            arguments.append(f"#{typed}" if name == "entry" else typed)
+        else:
+            options.append(name.replace("_", " ") + ("" if value is True else f" {typed}"))
     return say(
-        "{player} proposes `{command}`: {asked:commas}.",
-        asked=[shown(*each) for each in event.request.items()],
+        "{player} proposes: {command} {arguments}[ ({options:commas})].",
+        arguments=" ".join(arguments),
+        options=options,
     )
 
 
@@ -46,4 +51,8 @@ SENTENCES = {
     players.EntryShown: either(
         "shown", "#{number:d} is shown to the players.", "#{number:d} is hidden from the players."
     ),
+}
+
+WARNINGS = {
+    "cut-short": "With those dice, not all of that could be done. They stand, and the rest was left out.",
 }

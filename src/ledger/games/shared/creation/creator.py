@@ -62,6 +62,7 @@ class Creator:
         """`replies` were typed in a dialogue, where optional choices are asked too. Elsewhere it is None."""
         self.draft, self.rules, self.hero, self.choices = draft, draft.rules, hero, choices
         self.auto, self.is_dialogue, self.step = auto, replies is not None, ""
+        self.pause_after: int | None = None
         self._replies = replies or []
         self._held = [Answer(held_key(key), value) for key, value in recalled(hero, HELD)]
         self._start_afresh()
@@ -177,6 +178,8 @@ class Creator:
             # The sheet or a table changed during the pause.
             answer, self._held = None, []
         if answer is None:
+            if len(self.draft.dice.thrown) == self.pause_after:
+                raise Paused(question)
             answer = self.choices.take(question, elsewhere)
         if answer is None and (
             reply := next((each for each in self._replies if each.key == question.key), None)
