@@ -70,6 +70,13 @@ class Hero:
         assert self.book.store.head() == head
         return err
 
+    def code_of(self, line):
+        """The code of a refusal that wrote nothing."""
+        head = self.book.store.head()
+        code, out, _ = self.run([*_words(line), "--json"])
+        assert (code, self.book.store.head()) == (1, head), out
+        return json.loads(out)["code"]
+
     def sheet(self, name):
         return self(["sheet", name])
 
@@ -158,3 +165,13 @@ def talk(hero, monkeypatch):
         return said
 
     return talked
+
+
+def seated(hero):
+    """Sam plays Wren and Kim plays Tern. Both have met Brick and Dummy, and not Doctor Gloom."""
+    sheet = '"Gd Gd Gd Gd Gd Gd Gd" --karma 500 --power Flight=Gd'
+    hero(*(f"add {name} {sheet}" for name in ("Wren", "Tern")))
+    hero(*(f"add {name} {sheet} --npc" for name in ("Brick", "Dummy", '"Doctor Gloom"')))
+    hero("player add Sam --heroes wren", "player add Kim --heroes tern", "reveal brick", "reveal dummy")
+    hero("pool form Team wren,tern", "award wren,tern 500")
+    return hero

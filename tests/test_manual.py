@@ -27,6 +27,7 @@ from tests.manual import PAGES, blocks, is_shown_in, text_of
         "house-rules.md",
         "characters.md",
         "icons.md",
+        "players.md",
     ],
 )
 def test_a_transcript_prints_what_it_shows(hero, page):

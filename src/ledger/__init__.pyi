@@ -2,6 +2,7 @@
 from ledger.api import Book as Book
 from ledger.audit import Verdict as Verdict
 from ledger.errors import Conflicts as Conflicts
+from ledger.errors import NotAllowed as NotAllowed
 from ledger.errors import Refusal as Refusal
 from ledger.errors import StorageError as StorageError
 from ledger.exchange.archive import restore as restore
@@ -15,11 +16,13 @@ from ledger.reports.luck import luck as luck
 from ledger.reports.odds import odds as odds
 from ledger.reports.pools import pool as pool
 from ledger.reports.progression import progress as progress
+from ledger.reports.proposals import proposals as proposals
 from ledger.reports.receipts import Receipt as Receipt
 from ledger.reports.rulebook import deeds as deeds
 from ledger.reports.rulebook import house_rules as house_rules
 from ledger.reports.rulebook import table as table
 from ledger.reports.rulebook import tables as tables
+from ledger.reports.seats import players as players
 from ledger.reports.sessions import sessions as sessions
 from ledger.reports.sheets import roster as roster
 from ledger.reports.sheets import sheet as sheet

@@ -55,7 +55,7 @@ def _tried(decide: Decide, order: Order, load: Load, seed: int) -> Refusal | Non
             refusals.append(refusal)
         else:
             return next(iter(refusals), None)
-    if len(set(map(str, refusals))) == 1:
+    if len(set(map(str, refusals))) == 1 and not order.request.may_pause:
         raise refusals[0]
     return refusals[0]
 

@@ -68,6 +68,10 @@ def test_every_report_of_the_demo_campaign_is_of_its_type(hero):
         ask(ledger.export, "sheets.md")
         ask(ledger.import_text, "Moth\nF Gd\nA Gd\nS Gd\nE Gd\nR Gd\nI Gd\nP Gd")
         ask(ledger.Book.verify)
+        book.execute(ledger.AddPlayer(player="Sam", heroes="kestrel"))
+        book.execute(ledger.Award(names="kestrel", deeds=("5",)), actor="sam")
+        assert ask(ledger.players)["players"]
+        assert ask(ledger.proposals)["proposals"]
         for function in (ledger.luck, ledger.house_rules, ledger.tables, ledger.deeds, situation):
             ask(function)
     public = [getattr(ledger, name) for name in ledger.__all__]

@@ -39,6 +39,7 @@ def test_every_public_report_and_export_takes_a_viewer_who_is_the_judge_by_defau
     ]
     # A new one belongs in `JUDGES_ONLY` or in the tests of what players are told.
     shared = {"sheet", "roster", "statement", "progress", "sessions", "replay", "export", "export_html"}
+    shared |= {"players", "proposals"}
     assert {each.__name__ for each in reads} - {name.replace(" ", "_") for name in JUDGES_ONLY} == shared
     assert {inspect.signature(each).parameters["viewer"].default for each in reads} == {None}
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def line_to_repeat(request: Request, call: "Writing") -> str:
     """A correction is spelled out in full. A late entry may come from a file, or hold much else."""
-    if not request.corrects:
+    if not (request.corrects or request.answers):
         return "…"
     given = request.as_stored()
     given |= {way: True for way in ("rework", "as_played") if getattr(call, way)}

@@ -14,7 +14,7 @@ from ledger.reports.happenings import Happening
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.receipts import execute, headline
 from ledger.reports.seats import player_named
-from ledger.reports.viewer import JUDGE, Viewer, known_to
+from ledger.reports.viewer import JUDGE, PLAYERS, Viewer, known_to
 from projections.tables import EntryRow
 
 _DECLINED_SHOWN = 10
@@ -61,8 +61,8 @@ class Proposals(TypedDict):
 
 def proposals(book: Book, *, viewer: Viewer = JUDGE) -> Proposals:
     """A player sees only their own."""
-    player = None if viewer is JUDGE else player_named(book, viewer)
-    ledger, known = known_to(book, JUDGE), known_to(book, player)
+    ledger, known = known_to(book, JUDGE), known_to(book, viewer)
+    player = viewer if viewer in (JUDGE, PLAYERS) else player_named(book, viewer)
     made = {row.entry: row for row in _standing(ledger, command="propose") if player in (None, row.actor)}
     answers = {row.answers: row for row in _standing(ledger, answers=list(made))}
     declined = [row for row in answers.values() if player and row.command == "decline"]

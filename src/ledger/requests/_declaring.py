@@ -91,6 +91,8 @@ class Request(Frozen):
     corrects: ClassVar[bool] = False
     """Whether it revises other entries, and so has no handler."""
     takes_dice: ClassVar[bool] = False
+    may_pause: ClassVar[bool] = False
+    """Whether it can stop halfway, to be carried on later."""
     reworked_unasked: ClassVar[bool] = False
     """See `Decision.reworked_unasked`."""
     amount_field: ClassVar[str] = "amount"

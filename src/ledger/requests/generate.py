@@ -19,7 +19,7 @@ class Generate(Request):
         {"name": "Ember", "origin": "mutant", "auto": True, "seed": 7},
         {"name": "Ember", "dice": "33,85,22,12,87,02,37,21", "choices": ("identity=secret",)},
     )
-    takes_dice = names_anew = True
+    takes_dice = names_anew = may_pause = True
 
     name: Annotated[Name, Argument("A new name, or an unfinished character's in full.", "NAME")]
     system: System = None

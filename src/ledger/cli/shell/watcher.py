@@ -34,13 +34,15 @@ class LedgerWatcher:
             return
         seen = self._seen
         self.catch_up()
-        first = max(seen, self._seen - _MOST_TOLD) + 1
-        if passed_over := first - seen - 1:
-            say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
         with suppress(Refusal):
             known = known_to(self._book, self._viewer)
+            # Even a count of the entries would tell a player how many were secret.
+            first = (seen if self._viewer else max(seen, self._seen - _MOST_TOLD)) + 1
+            if passed_over := first - seen - 1:
+                say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
             for entry, events in known.read(first, self._seen):
-                say((f"#{entry.number} by {entry.by}: ", "magenta"), headline(known, entry, events))
+                if news := headline(known, entry, events):
+                    say((f"#{entry.number} by {entry.by}: ", "magenta"), news)
 
     def catch_up(self) -> None:
         with suppress(Refusal):

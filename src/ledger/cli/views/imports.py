@@ -22,12 +22,8 @@ def print_import(report: "Imported") -> None:
         warn(warning)
     for each in report["rejected"]:
         say(("Left out: ", "bold red"), f"{each['file']}, line {each['line']}: {each['why']}.", stderr=True)
-    _print_outcome(report)
     if hidden := report["hidden"]:
-        say((_NO_ROLE.format(names=listed(hidden)), "yellow"))
-
-
-def _print_outcome(report: "Imported") -> None:
+        warn(_NO_ROLE.format(names=listed(hidden)))
     is_dry_run, sheets = report["entry"] is None, report["characters"]
     say(entry_label(report["entry"]), _outcome(report))
     if is_dry_run:
