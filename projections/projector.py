@@ -13,6 +13,7 @@ from ledger.aggregates.registry import as_first_played, replacement
 from projections import tables
 from projections.sheets import RunningSheet
 from projections.statements import lines_of
+from projections.writes import writes_of
 
 if TYPE_CHECKING:
     from ledger.aggregates.events.karma import TraitAdvanced
@@ -66,18 +67,28 @@ def _rows_of_entry(booked: Booked) -> Iterator[NamedTuple]:
             yield from _rows_of_play(number, replacement(entry, revised.target))
 
 
+def roll_row(written: int, entry: int, stream: str, roll: Roll) -> tables.RollRow:
+    facts = {name: getattr(roll, name) for name in _OF_A_ROLL}
+    green, yellow, red = roll.bands or (None, None, None)
+    return tables.RollRow(written, entry, stream, **facts, green=green, yellow=yellow, red=red)
+
+
 def _rows_of_play(written: int, play: Play) -> Iterator[NamedTuple]:
-    for stream in play.decision.names.values():
-        yield tables.MentionRow(written, play.number, stream, play.decision.command)
+    decision = play.decision
+    if decision.secret:
+        insider = decision.proposer if decision.command == "decline" else decision.actor
+        yield tables.SecretRow(
+            written, play.number, None if decision.blind else insider, json.dumps(decision.to)
+        )
+    for stream in decision.names.values():
+        yield tables.MentionRow(written, play.number, stream, decision.command, decision.aliases.get(stream))
+    yield from writes_of(written, play)
     for event in play.events:
         place = written, play.number, event.stream
         if NAME.key in event.changes and (name := event.changes[NAME.key][1]):
             yield tables.NameRow(*place, name)
         if event.family == "roll.made":
-            roll = cast("RollMade", event).roll
-            facts = {name: getattr(roll, name) for name in _OF_A_ROLL}
-            green, yellow, red = roll.bands or (None, None, None)
-            yield tables.RollRow(*place, **facts, green=green, yellow=yellow, red=red)
+            yield roll_row(*place, cast("RollMade", event).roll)
         elif event.family == "trait.advanced":
             bought = cast("TraitAdvanced", event)
             yield tables.AdvanceRow(*place, bought.trait, bought.old, bought.new, bought.price)

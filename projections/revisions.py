@@ -6,10 +6,19 @@ from typing import Literal, TypeAlias, TypeVar
 
 from ledger.aggregates.journal import Cause, Place, Revised, standing_revisions
 from projections.sidecar import Sidecar
-from projections.tables import AdvanceRow, LateRow, MentionRow, NameRow, RevisionRow, RollRow, SessionRow
+from projections.tables import (
+    AdvanceRow,
+    LateRow,
+    MentionRow,
+    NameRow,
+    RevisionRow,
+    RollRow,
+    SessionRow,
+    WriteRow,
+)
 
 Status: TypeAlias = Literal["standing", "undone", "amended", "reworked", "left as played"]
-Revisable = TypeVar("Revisable", AdvanceRow, MentionRow, NameRow, RollRow, SessionRow)
+Revisable = TypeVar("Revisable", AdvanceRow, MentionRow, NameRow, RollRow, SessionRow, WriteRow)
 _MADE_IT: dict[Cause, Status] = {Cause.ASKED: "amended", Cause.AS_PLAYED: "left as played"}
 
 

@@ -7,7 +7,7 @@ has both `written` and `entry`, the two differ for what a correction put in the 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-VERSION = 8
+VERSION = 9
 """Raise this with any change to a table or to what fills it: every sidecar is then rebuilt unasked."""
 
 
@@ -46,6 +46,32 @@ class EntryRow(NamedTuple):
     """The proposal that it accepted or declined."""
 
 
+class SecretRow(NamedTuple):
+    """An entry that is not for everyone."""
+
+    written: int
+    entry: int
+    insider: str | None
+    """The player who made it, unless it was blind, or whose proposal it declines."""
+    whispered: str
+    """The streams of the heroes whose players are let in on it, as a JSON list."""
+
+
+class WriteRow(NamedTuple):
+    """A value given to a key that a secret can conceal. `projections.writes` says which keys those are."""
+
+    written: int
+    entry: int
+    stream: str
+    watch: str
+    key: str
+    value: str | None
+    """As JSON, or None where the key was removed."""
+    command: str
+    typist: str | None
+    """The player who asked for it."""
+
+
 class RevisionRow(NamedTuple):
     written: int
     target: int
@@ -77,6 +103,7 @@ class MentionRow(NamedTuple):
     entry: int
     stream: str
     command: str
+    alias: str | None
 
 
 class SessionRow(NamedTuple):
@@ -151,6 +178,8 @@ TABLES: dict[type[NamedTuple], Table] = {
     CheckpointRow: Table("checkpoint", key="version"),
     RevisionRow: Table("revisions"),
     LateRow: Table("late"),
+    SecretRow: Table("secrets"),
+    WriteRow: Table("writes", indexed=("watch", "stream", "key", "entry")),
     NameRow: Table("names"),
     MentionRow: Table("mentions", indexed=("stream", "command")),
     SessionRow: Table("sessions"),

@@ -6,7 +6,6 @@ import re
 import pytest
 
 import ledger
-from ledger.reports.veil import Veil
 
 
 def everything_shown(table, *, judge=False):
@@ -69,15 +68,13 @@ def test_nothing_names_a_villain_who_has_not_appeared(table, lines):
     [
         "attack kestrel rustjaw --dice 1",
         "attack rustjaw kestrel --dice 1",
-        "roll rustjaw strength",
-        "hit rustjaw 3",
         "initiative kestrel,rustjaw",
-        "condition rustjaw stunned",
+        "reveal rustjaw",
     ],
 )
-def test_taking_part_in_play_is_appearing(table, line):
+def test_meeting_a_hero_is_appearing(table, line):
     table("note 'Rustjaw is out of jail.'")
-    assert "Someone is out of jail." in story(table)
+    assert "jail" not in story(table)
     table(line)
     assert "Rustjaw is out of jail." in story(table)
     table("undo")
@@ -101,7 +98,7 @@ def test_a_villain_in_play_has_deeds_but_no_numbers(table):
 
 
 def test_a_villains_sentences_have_no_amounts_and_no_dice(table):
-    table('add "Agent 7" "Ty Ty Ty Ty Ty Ty Ty" --npc', "hit agent 13", "heal agent 11")
+    table('add "Agent 7" "Ty Ty Ty Ty Ty Ty Ty" --npc', "reveal agent", "hit agent 13", "heal agent 11")
     table("roll agent fighting --dice 81", "rest 2h")
     told = story(table).partition("Tin Man joins the campaign.")[2]
     assert "Agent 7 takes damage." in told
@@ -118,7 +115,7 @@ def test_heroes_keep_their_own_dice_and_numbers(table):
 
 
 def test_a_new_name_is_not_given_away_by_old_entries(table):
-    table("hit rustjaw 3", "rename rustjaw 'Mayor Pike'")
+    table("reveal rustjaw", "hit rustjaw 3", "rename rustjaw 'Mayor Pike'")
     assert "Pike" not in everything_shown(table)
 
 
@@ -136,29 +133,12 @@ def test_a_villain_named_like_a_word_of_the_game_disturbs_nothing(table):
 
 
 def test_the_players_replay_takes_a_session_and_refuses_everything(table):
-    table("note Before", "session start Docks", "hit rustjaw 3", "session end")
+    table("note Before", "reveal rustjaw", "session start Docks", "hit rustjaw 3", "session end")
     printed = table.text("replay docks --players --step")
     assert "Rustjaw" in printed
     assert "Before" not in printed
     assert "Health" not in printed
     assert "--players" in table.refused("replay --players --all")
-
-
-@pytest.mark.parametrize(
-    ("text", "veiled"),
-    [
-        ("Gloom waits in the gloom", "Someone waits in the gloom"),
-        ("Dr. Gloom's lair", "Someone's lair"),
-        ("We met dr gloom. Dr-Gloom fled.", "We met someone. Someone fled."),
-        ("Ant bit Ant-Man on the pants", "Someone bit Ant-Man on the pants"),
-        ("あの影男が来た", "あのsomeoneが来た"),
-        ("Ant, Dr. Gloom and 影男 attack", "Others attack"),
-        ("Ant-Man, Ant and 影男", "Ant-Man and others"),
-        ("Beware 💀!", "Beware someone!"),
-    ],
-)
-def test_the_veil_covers_whole_names_and_spares_known_ones(text, veiled):
-    assert Veil(["Dr. Gloom", "Ant", "影男", "💀"], known=["Ant-Man"]).over(text) == veiled
 
 
 def test_another_s_sentence_does_not_give_away_a_later_name(table):

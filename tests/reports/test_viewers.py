@@ -8,7 +8,7 @@ import pytest
 
 import ledger
 
-JUDGES_ONLY = {
+SHARED = {
     "log": ledger.log,
     "entry": lambda book, **viewer: ledger.entry(book, 2, **viewer),
     "luck": ledger.luck,
@@ -20,12 +20,15 @@ JUDGES_ONLY = {
     "table": lambda book, **viewer: ledger.table(book, "awards", **viewer),
     "an old sheet": lambda book, **viewer: ledger.sheet(book, "kestrel", at=2, **viewer),
     "another statement": lambda book, **viewer: ledger.statement(book, "kestrel", "health", **viewer),
+    "a spreadsheet": lambda book, **viewer: ledger.export(book, "out.csv", **viewer),
+}
+JUDGES_ONLY = {
     "secrets": lambda book, **viewer: ledger.replay(book, secrets=True, **viewer),
     "mistakes": lambda book, **viewer: ledger.replay(book, everything=True, **viewer),
     "the Judge's page": lambda book, **viewer: ledger.export_html(book, judge=True, **viewer),
     "the Judge's sheets": lambda book, **viewer: ledger.export(book, "out.md", judge=True, **viewer),
     "an archive": lambda book, **viewer: ledger.export(book, "out.jsonl", **viewer),
-    "a spreadsheet": lambda book, **viewer: ledger.export(book, "out.csv", **viewer),
+    "the Judge's spreadsheet": lambda book, **viewer: ledger.export(book, "out.csv", judge=True, **viewer),
 }
 
 
@@ -37,11 +40,17 @@ def test_every_public_report_and_export_takes_a_viewer_who_is_the_judge_by_defau
         if inspect.isfunction(each)
         and (each.__module__.startswith("ledger.reports") or "export" in each.__name__)
     ]
-    # A new one belongs in `JUDGES_ONLY` or in the tests of what players are told.
+    # A new one belongs in `SHARED`, and in `test_non_interference`.
     shared = {"sheet", "roster", "statement", "progress", "sessions", "replay", "export", "export_html"}
     shared |= {"players", "proposals"}
-    assert {each.__name__ for each in reads} - {name.replace(" ", "_") for name in JUDGES_ONLY} == shared
+    assert {each.__name__ for each in reads} - {name.replace(" ", "_") for name in SHARED} == shared
     assert {inspect.signature(each).parameters["viewer"].default for each in reads} == {None}
+
+
+@pytest.mark.parametrize("read", SHARED.values(), ids=SHARED)
+def test_players_get_the_other_reports(table, read):
+    table("pool form Crew kestrel,tin")
+    assert read(table.book, viewer="players")
 
 
 @pytest.mark.parametrize("read", JUDGES_ONLY.values(), ids=JUDGES_ONLY)
@@ -55,7 +64,7 @@ def test_what_players_do_not_have_is_refused(table, read):
 
 @pytest.mark.parametrize("viewer", ["sam", "", "Players", False])
 def test_an_unknown_viewer_is_never_taken_for_the_judge(table, viewer):
-    with pytest.raises(ledger.Refusal, match="neither the Judge nor"):
+    with pytest.raises(ledger.Refusal, match="There is no player"):
         ledger.roster(table.book, viewer=viewer)
 
 
@@ -78,8 +87,9 @@ def test_to_players_a_villain_has_no_sheet_and_is_not_suggested(table, read, typ
 
 def test_a_mistyped_session_does_not_give_away_its_title(table):
     table("session start 'The Coming of Doctor Gloom'")
-    with pytest.raises(ledger.Refusal, match=r"Did you mean The Coming of someone\?"):
+    with pytest.raises(ledger.Refusal) as refused:
         ledger.replay(table.book, "The Comming of", viewer="players")
+    assert str(refused.value) == "There is no session called 'The Comming of'."
 
 
 def test_the_players_own_export_does_not_count_the_villains(table):

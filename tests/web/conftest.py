@@ -19,7 +19,7 @@ def table(hero):
         "session start 'Bank Job'",
         "note --secret 'The mayor is in on it.'",
         "hit kestrel 12 --why 'falling sign'",
-        "hit rustjaw 20",
+        "attack kestrel rustjaw --dice 50",
         "award kestrel 40 --why 'foiled Doctor Gloom'",
     )
     return hero

@@ -163,7 +163,12 @@ def held_key(key: str) -> str:
 
 
 _AMOUNT = r"\b([a-z]+)(?: by)? [0-9][0-9,]*\b"
-_TELLTALES = {"damage.taken": _AMOUNT, "damage.healed": _AMOUNT, "roll.made": r"(: [a-z]+) on [0-9]+"}
+_TELLTALES = {
+    "damage.taken": _AMOUNT,
+    "damage.healed": _AMOUNT,
+    "roll.made": r"(: [a-z]+) on [0-9]+",
+    "condition.changed": r"( out| winded) for [0-9][^.]*",
+}
 """By family: "takes 20 damage" tells of armor, and "yellow on 66" of a rank."""
 
 

@@ -15,8 +15,9 @@ from ledger.exchange.writers.characters import character_of
 from ledger.games import game_for
 from ledger.names import listed, match
 from ledger.reports.knowledge import Knowledge
+from ledger.reports.particulars import secrecy_of
 from ledger.reports.receipts import CautionReport
-from ledger.reports.sheets import sheet_of
+from ledger.reports.sheets import sheet_of, sheet_today
 from ledger.reports.story import replay
 from ledger.reports.viewer import JUDGE, Viewer, known_to, reader_of_copy
 
@@ -58,7 +59,8 @@ def export(
 ) -> Exported:
     """Write a `.jsonl`, `.csv`, `.xlsx` or `.md` file, whole or not at all.
 
-    `character` is a comma list. Markdown is for the players, unless `judge`; other formats hold it all.
+    `character` is a comma list. The Judge's Markdown is for the players, unless `judge`, and other formats
+    hold it all. A player's file holds what they know.
     """
     path, warnings = Path(file), list[Remark]()
     suffix = path.suffix.casefold()
@@ -69,7 +71,8 @@ def export(
             raise Refusal(
                 "not-for-this-export", "{option} does not apply to an export of the {what}.", **facts
             )
-    asker, reader = known_to(book, viewer), reader_of_copy(book, viewer, judge=judge or suffix != ".md")
+    is_for_the_judge = judge or what == "ledger" or (viewer is JUDGE and suffix != ".md")
+    asker, reader = known_to(book, viewer), reader_of_copy(book, viewer, judge=is_for_the_judge)
     known = known_to(book, reader)
     with saved(path, overwrite=overwrite) as stream:
         if what == "ledger":
@@ -80,16 +83,28 @@ def export(
             count = len(story["entries"])
         elif what == "sheets":
             characters = _characters(asker, known, character, warnings)
-            stream.write(markdown.sheets(book.tracker(characters, len(characters), "Exporting")).encode())
+            remarks = _secrecy(known) if known.is_judge else {}
+            stream.write(
+                markdown.sheets(book.tracker(characters, len(characters), "Exporting"), remarks).encode()
+            )
             count = len(characters)
         else:
             table = _table(known, what, character, session, corrected, warnings)
+            table = table if judge else rows.unmarked(table)
             (rows.write_csv if suffix == ".csv" else rows.write_xlsx)(table, stream)
             count = len(table.rows)
     said = [f"{each}." for each in warnings]
     return Exported(
         file=str(path), what=what, count=count, warnings=said, cautions=list(map(coded, warnings))
     )
+
+
+def _secrecy(known: Knowledge) -> dict[str, str]:
+    """By name, what the players can't see of each character."""
+    sheets = (sheet_today(known, *each) for each in known.cast.items())
+    return {
+        each["name"]: ", ".join(filter(None, [secrecy_of(each), *each.get("secrets", ())])) for each in sheets
+    }
 
 
 def _content(suffix: str, what: str | None) -> str:

@@ -1,5 +1,6 @@
 """History as it would be had no mistake been made."""
 
+import sys
 from collections.abc import Iterator
 
 from ledger.aggregates.event import Event
@@ -23,7 +24,7 @@ def corrected_events(known: Knowledge, stream: str) -> Iterator[Event]:
     ]
     replaced = [event for play in replacements.values() for event in play.events if event.stream == stream]
     in_order = sorted([*booked, *replaced], key=lambda event: revisions.place(event.entry))
-    return map(Sheets(lambda _: State.model_construct()).restated, in_order)
+    return iter(known.accounts(stream, map(Sheets(lambda _: State.model_construct()).restated, in_order)))
 
 
 class Retelling:
@@ -32,6 +33,8 @@ class Retelling:
     def __init__(self, known: Knowledge, start: Place) -> None:
         first = known.revisions.settled_before(start[0])
         self._sheets = Sheets(lambda stream: State.model_construct(values=known.values_at(stream, first - 1)))
+        self._known = known
+        self._place: Place = (first - 1, sys.maxsize)
         self._plays = _plays(known, Span((first,)))
         self._next = next(self._plays, None)
 
@@ -39,6 +42,7 @@ class Retelling:
         while self._next and self._next[0].place < span.stop:
             (entry, play), self._next = self._next, next(self._plays, None)
             events = [self._sheets.restated(event) for event in play.events]
+            self._place = entry.place
             if span.holds(entry.place):
                 yield entry, play._replace(events=events)
 
@@ -48,8 +52,8 @@ class Retelling:
             pass
 
     def values(self, stream: str) -> Values:
-        """An aggregate, as far as the story has come."""
-        return self._sheets[stream]
+        """What may be read of an aggregate, as far as the story has come."""
+        return self._known.readable(stream, self._sheets[stream], self._place)
 
 
 def _plays(known: Knowledge, span: Span) -> Iterator[tuple[Entry, Play]]:

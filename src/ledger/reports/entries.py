@@ -1,16 +1,21 @@
-"""Entries as they were booked: a list of them, or one in full."""
+"""A list of entries, or one in full: for the Judge as they were booked, and for players as corrected."""
 
 from collections.abc import Iterator, Sequence
 
 from pydantic import JsonValue
 from typing_extensions import TypedDict
 
+from ledger.aggregates import roster
 from ledger.aggregates.journal import Booked, Cause
 from ledger.aggregates.registry import as_first_played
 from ledger.book import Book
+from ledger.errors import Refusal
 from ledger.names import folded, match
 from ledger.reports.knowledge import Knowledge
+from ledger.reports.marks import Marks, marks_of
 from ledger.reports.receipts import Receipt, headline, receipt, summary
+from ledger.reports.seen import searching
+from ledger.reports.seen.entries import entry_as_seen, restated
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from ledger.reports.wording import words
 from projections.revisions import Status, made_it
@@ -19,14 +24,17 @@ from projections.tables import EntryRow, MentionRow
 
 class Place(TypedDict):
     session: str | None
+    late: bool
+    """Whether it was put into the past."""
     status: Status
     corrected_by: int | None
 
 
-class LogEntry(Place):
+class LogEntry(Place, Marks):
     entry: int
     command: str
     by: str
+    actor: str | None
     at: str
     why: str | None
     text: str
@@ -45,8 +53,11 @@ class CorrectionReport(TypedDict):
 
 
 class EntryReport(Receipt, Place):
+    to: list[str]
+    withheld: bool
     request: dict[str, JsonValue]
-    game_time: int
+    game_time: int | None
+    """None for a player, since time may pass in secret."""
     corrects: list[int]
     corrections: list[CorrectionReport]
 
@@ -66,44 +77,63 @@ def log(
     `command` may be the first word of several. Each word of `text` must be in the sentences or the reason.
     """
     known = known_to(book, viewer)
-    known.judge_only("the log")
     numbers: Sequence[int] = range(1, known.position + 1)
     if session is not None:
         span = known.session(session).span
         numbers = [number for number in numbers if span.holds(known.revisions.place(number))]
-    if character is not None:
-        numbers = sorted(_involving(known, known.character(character)).intersection(numbers))
     if command is not None:
         numbers = sorted(
             {row.entry for row in known.rows(EntryRow, command=_commands(command))}.intersection(numbers)
         )
-    if text is not None:
-        numbers = [
-            each.entry.number for each in _read(known, numbers) if _says(known, each, folded(text).split())
-        ]
+    wanted = folded(text or "").split()
+    if known.is_judge:
+        if character is not None:
+            numbers = sorted(_involving(known, known.character(character)).intersection(numbers))
+        if text is not None:
+            numbers = [each.entry.number for each in known.scattered(numbers) if _says(known, each, wanted)]
+    else:
+        numbers = _seen_among(known, numbers, character, wanted)
     latest = numbers if limit is None else numbers[max(0, len(numbers) - limit) :]
-    entries: list[LogEntry] = [
-        {
-            "entry": entry.number,
-            "command": entry.decision.command,
-            "by": entry.by,
-            "at": entry.at,
-            "why": entry.decision.why,
-            "text": headline(known, entry, events),
-            **_place(known, entry.number),
-        }
-        for entry, events in _read(known, latest)
-    ]
-    return {"total": len(numbers), "entries": entries}
+    return {
+        "total": len(numbers),
+        "entries": [line for each in known.scattered(latest) for line in _line(known, each)],
+    }
 
 
-def _read(known: Knowledge, numbers: Sequence[int]) -> Iterator[Booked]:
-    wanted = set(numbers)
-    return (
-        (each for each in known.read(numbers[0], numbers[-1]) if each.entry.number in wanted)
-        if numbers
-        else iter(())
-    )
+def _seen_among(
+    known: Knowledge, numbers: Sequence[int], character: str | None, wanted: list[str]
+) -> list[int]:
+    listing = None if character is None else roster.listing_for(known.listings(), character)
+    if listing:
+        numbers = sorted(_involving(known, listing.stream).intersection(numbers))
+    if listing or wanted:
+        return [
+            each.entry.number
+            for each in known.scattered(numbers)
+            if searching.matches(known, each, listing, wanted)
+        ]
+    return searching.seen_among(known, numbers)
+
+
+def _line(known: Knowledge, booked: Booked) -> Iterator[LogEntry]:
+    """One, or none if the viewer knows nothing of the entry."""
+    if known.is_judge:
+        entry, text = booked.entry, headline(known, *booked)
+    elif seen := entry_as_seen(known, booked):
+        entry, text = seen.entry, seen.text
+    else:
+        return
+    yield {
+        "entry": entry.number,
+        "command": entry.decision.command,
+        "by": entry.by,
+        "actor": entry.decision.actor,
+        "at": entry.at,
+        "why": entry.decision.why,
+        "text": text,
+        **_place(known, entry.number),
+        **marks_of(known, Booked(entry, booked.events)),
+    }
 
 
 def _involving(known: Knowledge, stream: str) -> set[int]:
@@ -140,13 +170,15 @@ def _says(known: Knowledge, booked: Booked, wanted: Sequence[str]) -> bool:
 def entry(book: Book, number: int, *, viewer: Viewer = JUDGE) -> EntryReport:
     """One entry: its request, dice and events, what it corrected, and what has corrected it."""
     known = known_to(book, viewer)
-    known.judge_only("an entry in full")
+    if not known.is_judge:
+        return _as_seen(known, number)
     booked, names = known.booked(number), known.names_as_booked
     return {
         **receipt(known, *booked, names.at(number)),
         "request": booked.entry.decision.request,
         "game_time": booked.entry.clock,
         **_place(known, number),
+        **marks_of(known, booked),
         "corrects": [revision.target for revision in booked.entry.revisions],
         "corrections": [
             {
@@ -161,10 +193,29 @@ def entry(book: Book, number: int, *, viewer: Viewer = JUDGE) -> EntryReport:
     }
 
 
+def _as_seen(known: Knowledge, number: int) -> EntryReport:
+    """An entry that is kept from the viewer is refused just as one that does not exist."""
+    booked = known.booked(number) if 0 < number <= known.position else None
+    if not (booked and entry_as_seen(known, booked)):
+        raise Refusal("no-entry-seen", "There is no entry #{entry} for you to see.", entry=number)
+    seen = entry_as_seen(known, booked, restated(known, booked.entry))
+    assert seen is not None
+    return {
+        **receipt(known, seen.entry, seen.events, seen.name_of),
+        "request": seen.entry.decision.request,
+        "game_time": None,
+        **_place(known, number),
+        **marks_of(known, Booked(seen.entry, ())),
+        "corrects": [],
+        "corrections": [],
+    }
+
+
 def _place(known: Knowledge, number: int) -> Place:
-    session, revised = known.calendar.holding(number), known.revisions.causes.get(number)
+    session = known.calendar.holding(number)
     return {
         "session": session.title if session else None,
-        "status": known.revisions.status(number),
-        "corrected_by": revised.correction if revised else None,
+        "late": number in known.revisions.late,
+        "status": known.status(number),
+        "corrected_by": known.corrected_by(number),
     }

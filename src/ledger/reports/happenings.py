@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pydantic import JsonValue
 from typing_extensions import TypedDict
 
-from ledger.aggregates import character, roster
+from ledger.aggregates import roster
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.labels import change_in_words, field_for
@@ -28,7 +28,7 @@ class Happening(TypedDict):
     character: str | None
     """The name of its character or pool at the time."""
     stream: str | None
-    """The same character or pool, under any name."""
+    """The same character or pool, under any name. None if the viewer may not see their sheet."""
     text: str
     detail: str | None
     die: int | None
@@ -38,15 +38,13 @@ class Happening(TypedDict):
 
 
 def told(known: Knowledge, events: Iterable[Event], name_of: NameOf) -> list[tuple[Event, Happening]]:
-    """One entry's events, but for those that only keep the books and those that are not to be known."""
+    """One entry's events, but for those that only keep the books. A player's come through `reports.seen`."""
     found = [(event, _happening(known, event, name_of)) for event in events if event.stream != roster.STREAM]
-    found = [
+    return [
         (event, each)
         for event, each in found
         if each["changes"] or (each["text"] and each["type"] != "corrected")
     ]
-    streams = {event.stream for event, _ in found}
-    return [(event, heard) for event, each in found if (heard := known.heard(each, event.entry, streams))]
 
 
 def happenings(known: Knowledge, events: Iterable[Event], name_of: NameOf) -> list[Happening]:
@@ -55,16 +53,16 @@ def happenings(known: Knowledge, events: Iterable[Event], name_of: NameOf) -> li
 
 def _happening(known: Knowledge, event: Event, name_of: NameOf) -> Happening:
     stream = event.stream if event.stream.startswith(roster.NAMED_KINDS) else None
+    is_closed = stream and not known.sees_sheet(stream, event.entry)
     name = stream and name_of(stream)
-    is_closed = roster.kind_of(event.stream) == character.KIND and not known.sees_sheet(event.stream)
     text, detail = words(event, name_of, sees_sheet=not is_closed)
     return Happening(
         type=event.family,
         character=name,
-        stream=stream,
+        stream=known.id_of(stream) if stream and not is_closed else None,
         text=text,
         detail=detail,
-        die=event.roll.die if isinstance(event, RollMade) else None,
+        die=event.roll.die if isinstance(event, RollMade) and not is_closed else None,
         color=event.roll.color if isinstance(event, RollMade) else None,
         house_rules=list(event.house_rules),
         changes=[

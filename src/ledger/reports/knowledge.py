@@ -1,29 +1,31 @@
 """The ledger as one viewer may know it. Every report reads through here, and never from the book."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from heapq import merge
-from typing import TYPE_CHECKING, TypeVar
+from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from ledger.aggregates import campaign, roster
 from ledger.aggregates.character import KIND, SYSTEM
 from ledger.aggregates.event import Event
 from ledger.aggregates.fields import Value, Values
-from ledger.aggregates.journal import Booked, Entry, Play, Span
+from ledger.aggregates.journal import Booked, Decision, Entry, Place, Play, Span
 from ledger.aggregates.registry import as_first_played, replacement
 from ledger.book import Book
 from ledger.reports.former_names import Names
 from projections.calendar import Calendar, Session
-from projections.revisions import Revisions
+from projections.revisions import Revisions, Status
 from projections.sidecar import Sidecar
-from projections.tables import NameRow, R, SheetRow, in_order
+from projections.tables import EntryRow, NameRow, R, RollRow, SheetRow, in_order
 
 if TYPE_CHECKING:
-    from ledger.reports.happenings import Happening
     from ledger.requests import Request
+    from projections.sight import Sight
 
-Report = TypeVar("Report", bound=Mapping[str, object])
+_NEAR = 4
+_UNDECIDED = Decision.model_construct(command="")
 
 
 class Knowledge:
@@ -34,32 +36,51 @@ class Knowledge:
     def __init__(self, book: Book) -> None:
         self._book, self._store, self.tracker = book, book.store, book.tracker
 
-    # What may be known. Any other viewer's knowledge overrides these, and only these.
+    # What may be known. A player's knowledge overrides these, and the names and titles below.
 
     def judge_only(self, what: str) -> None:
         """Refuse anyone else."""
 
-    def sees_sheet(self, stream: str, then: Values | None = None) -> bool:
-        """Whether a character's sheet may be seen now, and as it was `then`."""
+    def sees_sheet(self, stream: str, entry: int | None = None) -> bool:
+        """Whether a character's or a pool's sheet may be seen: now, or as it was at that entry."""
         return True
 
-    def heard(self, happening: "Happening", entry: int, beside: Set[str]) -> "Happening | None":
-        """What is told of one event, if anything. `beside` has the streams of its whole entry."""
-        return happening
+    def readable(self, stream: str, values: Values, place: Place | None = None) -> dict[str, Value]:
+        """What may be read of an aggregate that has these values now, or just after that place."""
+        return dict(values)
 
-    def shown(self, report: Report) -> Report:
-        return report
-
-    def said(self, text: str, family: str | None = None) -> str:
-        """Typed text, or else the sentence of an event of that family."""
+    def said(self, text: str) -> str | None:
+        """Text that the Judge typed, unless it is withheld."""
         return text
 
-    def session(self, typed: str) -> Session:
-        return self.calendar.named(typed)
+    def accounts(self, stream: str, events: Iterable[Event]) -> Iterable[Event]:
+        """What a statement is made from, given the stream's events as corrected."""
+        return events
+
+    def rolls(self, streams: Sequence[str]) -> list[RollRow]:
+        """Every version of each of their rolls. A player gets only those that count, or were seen undone."""
+        return self.rows(RollRow, stream=list(streams))
 
     def listings(self) -> Values:
         """The roster in which typed names are looked up."""
         return self.values(roster.STREAM)
+
+    def id_of(self, stream: str) -> str:
+        return stream
+
+    def status(self, entry: int) -> Status:
+        return self.revisions.status(entry)
+
+    def corrected_by(self, entry: int) -> int | None:
+        revised = self.revisions.causes.get(entry)
+        return revised.correction if revised else None
+
+    @cached_property
+    def sight(self) -> "Sight":
+        """A player's own. The Judge has that of all the players, to mark what they can't see."""
+        from projections.sight import Sight
+
+        return Sight(self._sidecar, None, self.revisions)
 
     # The campaign now.
 
@@ -79,19 +100,14 @@ class Knowledge:
 
     @property
     def title(self) -> str:
-        return self.said(campaign.TITLE.of(self.rules))
-
-    @cached_property
-    def everyone(self) -> dict[str, Values]:
-        """By stream, in the order added."""
-        states = self._sidecar.states(kind=KIND)
-        in_turn = sorted(states, key=roster.order_added)
-        return {stream: states[stream] for stream in in_turn if SYSTEM.of(states[stream])}
+        return campaign.TITLE.of(self.rules)
 
     @cached_property
     def cast(self) -> dict[str, Values]:
-        """Everyone whose sheet may be seen."""
-        return {stream: values for stream, values in self.everyone.items() if self.sees_sheet(stream)}
+        """Everyone whose sheet may be seen, by stream, in the order in which they joined."""
+        states = self._sidecar.states(kind=KIND)
+        in_turn = sorted(states, key=roster.order_added)
+        return {stream: states[stream] for stream in in_turn if SYSTEM.of(states[stream])}
 
     def character(self, typed: str) -> str:
         return roster.find(self.listings(), typed)
@@ -108,10 +124,10 @@ class Knowledge:
         return next((row.name for row in self.rows(SheetRow, stream=stream)), "")
 
     def values(self, stream: str) -> dict[str, Value]:
-        return self._sidecar.values(stream)
+        return self.readable(stream, self._sidecar.values(stream))
 
     def states(self, **wanted: object) -> Iterable[Values]:
-        return self._sidecar.states(**wanted).values()
+        return [self.readable(stream, values) for stream, values in self._sidecar.states(**wanted).items()]
 
     def rehearsed(self, request: "Request", dice: Sequence[int] | None, why: str) -> Sequence[Event]:
         return self._book.write(request, dice=dice, why=why, dry_run=True).events
@@ -128,6 +144,20 @@ class Knowledge:
     @cached_property
     def calendar(self) -> Calendar:
         return Calendar.of(self._sidecar, self.revisions)
+
+    def session(self, typed: str) -> Session:
+        return self.calendar.named(typed)
+
+    def decisions(self, entries: Collection[int]) -> dict[int, Decision]:
+        """By entry, at least who asked for the version that counts, and why. Most need not be read."""
+        return {row.entry: self._decision(row) for row in self.rows(EntryRow, entry=list(entries))}
+
+    def _decision(self, row: EntryRow) -> Decision:
+        if row.entry in self.replacements:
+            return self.replacements[row.entry].decision
+        if row.answers:
+            return self.entry(row.entry).decision
+        return _UNDECIDED.model_copy(update={"command": row.command, "actor": row.actor, "why": row.why})
 
     @cached_property
     def names_as_booked(self) -> Names:
@@ -160,6 +190,15 @@ class Knowledge:
     def read(self, first: int, last: int) -> Iterator[Booked]:
         return self._store.read(first, last)
 
+    def scattered(self, numbers: Sequence[int]) -> Iterator[Booked]:
+        """The entries of a sorted list. Those that lie close together are read at one go."""
+        wanted = set(numbers)
+        starts = [at for at, number in enumerate(numbers) if not at or number - numbers[at - 1] > _NEAR]
+        for start, stop in pairwise([*starts, len(numbers)]):
+            yield from (
+                each for each in self.read(numbers[start], numbers[stop - 1]) if each.entry.number in wanted
+            )
+
     def within(self, span: Span) -> Iterator[Booked]:
         """The entries that have their place in a part of the story, in that order."""
         late = sorted(place for place in self.revisions.late.values() if span.holds(place))
@@ -174,7 +213,7 @@ class Knowledge:
         """As booked just after an entry, or the latest."""
         return self._store.load(stream, entry).values
 
-    def as_listed(self, stream: str, values: Values) -> Values:
+    def as_listed(self, stream: str, values: Values) -> dict[str, Value]:
         """A character's state from another time, in the order in which their sheet lists things."""
         rows = self.rows(SheetRow, stream=stream)
-        return in_order(values, json.loads(rows[0].places)) if rows else values
+        return in_order(values, json.loads(rows[0].places)) if rows else dict(values)

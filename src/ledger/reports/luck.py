@@ -10,7 +10,6 @@ from typing_extensions import TypedDict
 from ledger.aggregates.character import NPC
 from ledger.book import Book
 from ledger.reports.viewer import JUDGE, Viewer, known_to
-from projections.tables import RollRow
 
 Verdict: TypeAlias = Literal["too-few", "ordinary", "high", "low"]
 
@@ -76,16 +75,15 @@ class _Throw(NamedTuple):
 def luck(book: Book, names: str | None = None, *, viewer: Viewer = JUDGE) -> Luck:
     """For those named, or else every player character: typed dice and rolled ones, each apart."""
     known = known_to(book, viewer)
-    known.judge_only("the luck of the dice")
     if names is None:
         streams = [stream for stream, values in known.cast.items() if not NPC.of(values)]
     else:
         streams = known.characters(names)
     throws: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
     undone: Counter[str] = Counter()
-    for row in known.rows(RollRow, stream=streams):
+    for row in known.rolls(streams):
         bands = tuple(each for each in (row.green, row.yellow, row.red) if each is not None)
-        if row.die is None or not (bands or row.margin is not None):
+        if row.die is None or not (bands or row.color is None):
             continue
         if known.revisions.counts(row.written, row.entry):
             throws[row.stream, bool(row.typed)].append(_Throw(row.die, bands))

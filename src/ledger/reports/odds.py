@@ -34,13 +34,13 @@ def odds(
 ) -> Odds:
     """Percent chances: of each color, with its likely price in Karma, or else of each outcome."""
     known = known_to(book, viewer)
-    known.judge_only("the odds")
+    stream = known.character(name)
     request = Roll(name=name, trait=trait, shift=shift, vs=vs, talents=tuple(talents))
 
     def rehearsed(faces: Sequence[int] | None) -> RollMade:
         return next(each for each in known.rehearsed(request, faces, _WHY) if isinstance(each, RollMade))
 
-    own = cast(ChanceRules, game_in(known.values(known.character(name))).module("chances"))
+    own = cast(ChanceRules, game_in(known.values(stream)).module("chances"))
     chances = own.chances(lambda faces: rehearsed(faces).roll, in_force(known))
     roll = roll_report(rehearsed(None), known.name_of)
     return {"name": roll["character"], "trait": roll["purpose"], "shifts": roll["shifts"], **chances}

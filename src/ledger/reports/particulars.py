@@ -17,7 +17,12 @@ def facts_of(sheet: Sheet) -> list[str]:
         sheet.get("code"),
         identity,
     ]
-    return list(filter(None, [*facts, "NPC" * sheet["npc"], "retired" * sheet["retired"]]))
+    return list(filter(None, [*facts, "NPC" * sheet["npc"], "retired" * sheet["retired"], secrecy_of(sheet)]))
+
+
+def secrecy_of(sheet: Sheet) -> str:
+    """On the Judge's sheet, how the players know of the character, if not simply by name."""
+    return f"known as {sheet['called']}" if "called" in sheet else "hidden" * sheet.get("hidden", False)
 
 
 def tracks_of(sheet: Sheet) -> list[tuple[str, Track]]:
@@ -117,3 +122,4 @@ def _lists(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield "Loans", ", ".join(f"{x['name']} ({counted(x['months'], 'month')})" for x in sheet.get("loans", ()))
     for heading, text in sheet["details"].items():
         yield heading[:1].upper() + heading[1:], text
+    yield "Kept from players", ", ".join(sheet.get("secrets", ()))

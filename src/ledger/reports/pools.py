@@ -29,7 +29,6 @@ class Pool(TypedDict):
 
 def pool(book: Book, name: str, *, viewer: Viewer = JUDGE) -> Pool:
     known = known_to(book, viewer)
-    known.judge_only("a pool")
     stream = roster.find(known.listings(), name, roster.POOLS)
     values = known.values(stream)
     currency = game_in(values).currency

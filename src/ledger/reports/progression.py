@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from ledger.aggregates.character import ABILITY, POPULARITY, POWER, RESOURCES
+from ledger.aggregates.events.karma import TraitAdvanced
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.games import game_in
@@ -15,7 +16,7 @@ from ledger.reports.totals import Totals, has_moved, tallied
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from projections.calendar import Session
 from projections.statements import lines_of
-from projections.tables import AdvanceRow, LineRow
+from projections.tables import LineRow
 
 Raised = TypedDict(
     "Raised", {"entry": int, "trait": str, "from": int | None, "to": int, "price": int, "text": str}
@@ -72,13 +73,15 @@ def team_progress(book: Book, names: str = "all", *, viewer: Viewer = JUDGE) -> 
 
 def progress_of(known: Knowledge, stream: str) -> Progress:
     currency, calendar = game_in(known.values(stream)).currency, known.calendar
-    every_line = [line for event in corrected_events(known, stream) for line in lines_of(event)]
+    events = list(corrected_events(known, stream))
+    every_line = [line for event in events for line in lines_of(event)]
     lines: dict[Session, list[LineRow]] = defaultdict(list)
     for line in every_line:
         lines[calendar.latest_by(line.entry) or _BEFORE].append(line)
     changes: dict[Session, list[Raised]] = defaultdict(list)
-    for row in known.revisions.standing(known.rows(AdvanceRow, stream=stream)):
-        changes[calendar.latest_by(row.entry) or _BEFORE].append(_raised(row))
+    for event in events:
+        if isinstance(event, TraitAdvanced):
+            changes[calendar.latest_by(event.entry) or _BEFORE].append(_raised(event))
     traits: dict[str, int] = {}
     balance, sessions = 0, list[SessionProgress]()
     for session in (_BEFORE, *calendar.sessions):
@@ -96,7 +99,7 @@ def progress_of(known: Knowledge, stream: str) -> Progress:
                     "changes": changes[session],
                 }
             )
-    report: Progress = {
+    return {
         "name": known.name_of(stream),
         "currency": currency.label,
         **tallied(every_line, currency),
@@ -110,7 +113,6 @@ def progress_of(known: Knowledge, stream: str) -> Progress:
             if line.field == currency.key
         ],
     }
-    return known.shown(report)
 
 
 def _traits_after(lines: Sequence[LineRow]) -> dict[str, int]:
@@ -121,14 +123,14 @@ def _traits_after(lines: Sequence[LineRow]) -> dict[str, int]:
     }
 
 
-def _raised(row: AdvanceRow) -> Raised:
-    name = row.trait[:1].upper() + row.trait[1:]
-    text = f"{name} (new)" if row.old is None else f"{name} {row.old} → {row.new}"
+def _raised(bought: TraitAdvanced) -> Raised:
+    name = bought.trait[:1].upper() + bought.trait[1:]
+    text = f"{name} (new)" if bought.old is None else f"{name} {bought.old} → {bought.new}"
     return {
-        "entry": row.entry,
-        "trait": row.trait,
-        "from": row.old,
-        "to": row.new,
-        "price": row.price,
+        "entry": bought.entry,
+        "trait": bought.trait,
+        "from": bought.old,
+        "to": bought.new,
+        "price": bought.price,
         "text": text,
     }

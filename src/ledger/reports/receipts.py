@@ -19,6 +19,7 @@ from ledger.errors import Refusal
 from ledger.names import listed
 from ledger.reports.happenings import Happening, happenings
 from ledger.reports.knowledge import Knowledge
+from ledger.reports.marks import cautions_of
 from ledger.reports.viewer import JUDGE, known_to
 from ledger.reports.wording import NameOf, story_of, warning
 from ledger.reports.wording.rolls import why
@@ -92,8 +93,11 @@ class Receipt(TypedDict):
     """None after a dry run."""
     command: str
     by: str
+    actor: str | None
+    """The player who made it, or None for the Judge."""
     at: str
     why: str | None
+    secret: bool
     summary: str | None
     events: list[Happening]
     after: int | None
@@ -113,8 +117,7 @@ class Receipt(TypedDict):
 
 
 def execute(book: Book, request: "Request", **circumstances: Unpack[Circumstances]) -> Receipt:
-    """`Book.write`, with what comes of it put into words. Only the Judge can act, and so is the viewer."""
-    known = known_to(book, JUDGE)
+    """`Book.write`, with what comes of it put into words. Whoever acts is the viewer."""
     try:
         written = book.write(request, **circumstances)
     except Refusal as refusal:
@@ -122,20 +125,35 @@ def execute(book: Book, request: "Request", **circumstances: Unpack[Circumstance
         from ledger.reports.conflicts import conflicts
 
         if isinstance(refusal, Obstructed):
-            raise conflicts(refusal, _names_after(known, ())) from None
+            raise conflicts(refusal, _names_after(known_to(book, JUDGE), ())) from None
         raise
+    booked = Booked(written.entry, written.events)
+    known = known_to(book, written.entry.decision.actor)
+    result = (_for_the_judge if known.is_judge else _for_a_player)(known, booked, written.repeated)
     if written.repeated:
-        name_of = known.names_as_booked.at(written.entry.number)
-        return {**receipt(known, written.entry, written.events, name_of), "repeated": True}
-    result = receipt(
-        known,
-        written.entry,
-        written.events,
-        _names_after(known, [*as_first_played(Booked(written.entry, ())).events, *written.events]),
-    )
+        result["repeated"] = True
     if asked := written.question:
         result["question"] = cast(QuestionReport, asked._asdict())
     return result
+
+
+def _for_the_judge(known: Knowledge, booked: Booked, is_a_repeat: bool) -> Receipt:
+    entry, events = booked
+    if is_a_repeat:
+        return receipt(known, entry, events, known.names_as_booked.at(entry.number))
+    name_of = _names_after(known, [*as_first_played(Booked(entry, ())).events, *events])
+    result = receipt(known, entry, events, name_of)
+    for caution in cautions_of(known, booked):
+        result["warnings"].append(warning(caution, name_of))
+        result["cautions"].append(cast(CautionReport, caution.model_dump(mode="json")))
+    return result
+
+
+def _for_a_player(known: Knowledge, booked: Booked, is_a_repeat: bool) -> Receipt:
+    from ledger.reports.seen.entries import told_to_its_actor
+
+    seen = told_to_its_actor(known, booked, is_a_repeat=is_a_repeat)
+    return receipt(known, seen.entry, seen.events, seen.name_of)
 
 
 def _names_after(known: Knowledge, events: Sequence[Event]) -> NameOf:
@@ -158,13 +176,17 @@ def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: Na
         entry=entry.number or None,
         command=entry.decision.command,
         by=entry.by,
+        actor=entry.decision.actor,
         at=entry.at,
         why=entry.decision.why,
+        secret=entry.decision.secret,
         summary=summary(known, entry, name_of),
         events=happenings(known, events, name_of),
         after=entry.after[-1] if entry.after else None,
         played=happenings(known, played, name_of) if entry.after else [],
-        rolls=[roll_report(event, name_of) for event in played if isinstance(event, RollMade)],
+        rolls=[
+            roll_report(cast(RollMade, event), name_of) for event in played if _has_a_report(known, event)
+        ],
         dice=[
             DieReport(sides=die.sides, face=die.face, typed=die.typed, slot=die.slot, purpose=said)
             for die, said in zip(decision.dice, purposes(decision.dice), strict=True)
@@ -184,6 +206,11 @@ def receipt(known: Knowledge, entry: Entry, events: Sequence[Event], name_of: Na
     )
 
 
+def _has_a_report(known: Knowledge, event: Event) -> bool:
+    is_open = known.is_judge or (known.sees_sheet(event.stream, event.entry) and not event.as_written)
+    return isinstance(event, RollMade) and is_open
+
+
 def roll_report(event: RollMade, name_of: NameOf) -> RollReport:
     roll = event.roll
     facts = roll.model_dump(mode="json", include=set(RollReport.__annotations__))
@@ -193,6 +220,12 @@ def roll_report(event: RollMade, name_of: NameOf) -> RollReport:
 
 
 def headline(known: Knowledge, entry: Entry, events: Sequence[Event]) -> str:
+    """An entry in a few sentences. To a player who knows nothing of it, ""."""
+    if not known.is_judge:
+        from ledger.reports.seen.entries import entry_as_seen
+
+        seen = entry_as_seen(known, Booked(entry, events))
+        return seen.text if seen else ""
     name_of = known.names_as_booked.at(entry.number)
     return summary(known, entry, name_of) or story_of(events, name_of)
 

@@ -64,7 +64,6 @@ class Deeds(TypedDict):
 
 
 def in_force(known: Knowledge) -> Rulebook:
-    known.judge_only("the rules in force")
     return Rulebook(Subject(State.model_construct(stream=campaign.STREAM, values=known.rules)))
 
 

@@ -39,8 +39,8 @@ def session_report(known: Knowledge, session: Session) -> SessionReport:
     played = known.entry(first).at
     return {
         "number": session.number,
-        "title": known.said(session.title),
-        "game_date": session.game_date and known.said(session.game_date),
+        "title": session.title,
+        "game_date": session.game_date,
         "played": played,
         "date": local_date(played),
         "first": first,

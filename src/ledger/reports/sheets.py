@@ -9,6 +9,8 @@ from ledger.aggregates import character as on
 from ledger.aggregates import roster as names
 from ledger.aggregates.fields import Values
 from ledger.aggregates.generation import APPROVAL, GENERATION, POINTS_LEFT
+from ledger.aggregates.journal import just_after
+from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.errors import Refusal
 from ledger.games import game_in
@@ -54,6 +56,12 @@ class Sheet(SheetPart):
     powers: list[Power]
     points: NotRequired[Points]
     at: NotRequired[int]
+    hidden: NotRequired[bool]
+    """For the Judge: whether the players have yet to see this character at all."""
+    called: NotRequired[str]
+    """For the Judge: the other name by which the players know them."""
+    secrets: NotRequired[list[str]]
+    """For the Judge: the labels of what not every player sees on a hero's sheet."""
 
 
 class Roster(TypedDict):
@@ -62,12 +70,32 @@ class Roster(TypedDict):
 
 
 def sheet(book: Book, name: str, *, at: int | None = None, viewer: Viewer = JUDGE) -> Sheet:
-    """A character's sheet now, or as it was booked just after entry `at`."""
+    """A character's sheet now, or as it was booked just after entry `at`. Players get that as corrected."""
     known = known_to(book, viewer)
     if at is None:
-        return sheet_of(known, known.values(known.character(name)))
-    known.judge_only("a sheet as it was booked")
+        return sheet_today(known, stream := known.character(name), known.values(stream))
+    if not known.is_judge:
+        return _as_corrected(known, known.character(name), at)
     known.entry(at)
+    return _as_booked(known, name, at)
+
+
+def _as_corrected(known: Knowledge, stream: str, at: int) -> Sheet:
+    from ledger.reports.as_corrected import Retelling
+
+    place = known.revisions.place(max(1, min(at, known.position)))
+    (past := Retelling(known, place)).move_to(just_after(place))
+    if not (values := past.values(stream)):
+        raise _not_yet_joined(known, stream, at)
+    return {**sheet_of(known, known.as_listed(stream, values), past.values(campaign.STREAM)), "at": at}
+
+
+def _not_yet_joined(known: Knowledge, stream: str, at: int) -> Refusal:
+    template = "{name} had not joined the campaign at entry #{at}."
+    return Refusal("not-yet-joined", template, name=known.name_of(stream), at=at)
+
+
+def _as_booked(known: Knowledge, name: str, at: int) -> Sheet:
     try:
         stream = known.character(name)
     except UnknownName:
@@ -79,10 +107,7 @@ def sheet(book: Book, name: str, *, at: int | None = None, viewer: Viewer = JUDG
         except UnknownName:
             if stream is None:
                 raise
-            late = {"name": known.name_of(stream), "at": at}
-            raise Refusal(
-                "not-yet-joined", "{name} had not joined the campaign at entry #{at}.", **late
-            ) from None
+            raise _not_yet_joined(known, stream, at) from None
     values = known.as_listed(stream, known.values_at(stream, at))
     return {**sheet_of(known, values, known.values_at(campaign.STREAM, at)), "at": at}
 
@@ -90,8 +115,23 @@ def sheet(book: Book, name: str, *, at: int | None = None, viewer: Viewer = JUDG
 def roster(book: Book, *, retired: bool = False, viewer: Viewer = JUDGE) -> Roster:
     """Everyone's sheet, in the order added."""
     known = known_to(book, viewer)
-    found = [values for values in known.cast.values() if retired or not on.RETIRED.of(values)]
-    return {"campaign": known.title, "characters": [sheet_of(known, each) for each in found]}
+    found = [each for each in known.cast.items() if retired or not on.RETIRED.of(each[1])]
+    return {"campaign": known.title, "characters": [sheet_today(known, *each) for each in found]}
+
+
+def sheet_today(known: Knowledge, stream: str, values: Values) -> Sheet:
+    """The Judge's is marked with what the players can't see."""
+    report = sheet_of(known, values)
+    if known.is_judge:
+        who = known.sight.cast[stream]
+        concealed = known.sight.traits(stream).now if who.is_a_hero else {}
+        if not who.since:
+            report["hidden"] = True
+        elif who.called() != report["name"]:
+            report["called"] = who.called()
+        if secrets := [label for key in concealed if (label := field_for(key).label)]:
+            report["secrets"] = secrets
+    return report
 
 
 def sheet_of(known: Knowledge, values: Values, rules: Values | None = None) -> Sheet:
@@ -135,4 +175,4 @@ def sheet_of(known: Knowledge, values: Values, rules: Values | None = None) -> S
     cast(SheetPart, report).update(own.sheet_part(game, values, known.rules if rules is None else rules))
     if POINTS_LEFT.key in values:
         report["points"] = {"left": POINTS_LEFT.of(values)}
-    return known.shown(report)
+    return report

@@ -20,13 +20,15 @@ from ledger.names import folded, match
 from ledger.reports.as_corrected import corrected_events
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.local_time import local_date
+from ledger.reports.marks import is_secret, is_withheld
+from ledger.reports.seen.accounts import attributed
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from ledger.reports.wording import brief, words
 from projections.revisions import Status
 from projections.statements import KINDS, lines_of
 from projections.tables import EntryRow, LineRow
 
-_OPENING = "Opening balance"
+_OPENING, _THE_JUDGE = "Opening balance", "Judge"
 _Change: TypeAlias = tuple[LineRow, Event | None]
 
 
@@ -37,6 +39,7 @@ class StatementLine(TypedDict):
     session: str | None
     session_number: int | None
     by: str
+    actor: str | None
     kind: str
     nominal: int
     """The amount before any floor or cap."""
@@ -47,6 +50,11 @@ class StatementLine(TypedDict):
     brief: str
     """The text without whose it is and how much."""
     status: Status
+    late: bool
+    secret: bool
+    """For the Judge: whether the players are told no more of it than its amount, if even that."""
+    withheld: bool
+    """For the Judge: whether its reason is kept from them, for naming someone who is hidden."""
 
 
 class Statement(TypedDict):
@@ -100,21 +108,17 @@ def statement_of(
     values = known.values(stream)
     currency = Figure.of(game_in(values).currency)
     stated = figure(values, field) if field else currency
-    if stated != currency:
-        known.judge_only(f"a statement of {stated.label}")
     corrected = corrected or not known.is_judge
     lines = list(
         _lines(known, list(_changes(known, stream, stated, corrected=corrected)), corrected=corrected)
     )
-    return known.shown(
-        Statement(
-            name=known.name_of(stream),
-            field=stated.label,
-            corrected=corrected,
-            balance=_balance_after(lines),
-            closing=_balance_after(lines),
-            lines=lines,
-        )
+    return Statement(
+        name=known.name_of(stream),
+        field=stated.label,
+        corrected=corrected,
+        balance=_balance_after(lines),
+        closing=_balance_after(lines),
+        lines=lines,
     )
 
 
@@ -124,15 +128,17 @@ def _balance_after(lines: list[StatementLine]) -> int:
 
 def _lines(known: Knowledge, changes: list[_Change], *, corrected: bool) -> Iterator[StatementLine]:
     names = known.names_as_corrected if corrected else known.names_as_booked
-    replacements = known.replacements if corrected else {}
     entries = {row.entry: row for row in known.rows(EntryRow, entry=[line.entry for line, _ in changes])}
+    decisions = known.decisions(entries) if corrected else {}
     for line, event in changes:
-        entry, session, name_of = (
-            entries[line.entry],
-            known.calendar.holding(line.entry),
-            names.at(line.entry),
-        )
-        why = replacements[line.entry].decision.why if line.entry in replacements else entry.why
+        entry, session = entries[line.entry], known.calendar.holding(line.entry)
+        by, status, late = entry.author, known.status(line.entry), line.entry in known.revisions.late
+        if known.is_judge:
+            asked, name_of = decisions.get(line.entry, entry), names.at(line.entry)
+        else:
+            asked, name_of = attributed(known.sight, event, line.entry, decisions[line.entry])
+            if not asked.command:
+                by, status, late = _THE_JUDGE, "standing", False
         text = words(event, name_of).text if event else _OPENING
         what_for = brief(event, name_of) if event else _OPENING
         yield StatementLine(
@@ -141,15 +147,21 @@ def _lines(known: Knowledge, changes: list[_Change], *, corrected: bool) -> Iter
             game_date=line.game_date or (session.game_date if session else None),
             session=session.title if session else None,
             session_number=session.number if session else None,
-            by=entry.author,
+            by=by,
+            actor=asked.actor,
             kind=line.kind,
             nominal=line.nominal,
             amount=line.after - line.before,
             balance=line.after,
-            why=line.reason or why or text or what_for,
+            why=line.reason or asked.why or text or what_for,
             text=text,
             brief=what_for,
-            status=known.revisions.status(line.entry),
+            status=status,
+            late=late,
+            secret=known.is_judge and is_secret(known, line.stream, line.entry),
+            withheld=known.is_judge
+            and not asked.actor
+            and is_withheld(known, line.stream, line.entry, line.reason or asked.why),
         )
 
 
@@ -164,7 +176,7 @@ def _changes(known: Knowledge, stream: str, stated: Figure, *, corrected: bool) 
         events = {event.version: event for event in known.events(stream, {row.version for row in rows})}
         changes = [(row, events[row.version]) for row in rows]
     if roster.kind_of(stream) == KIND and not (changes and changes[0][0].kind == "opening"):
-        yield LineRow(roster.order_added(stream)[0], stream, 0, "", "opening", 0, 0, 0), None
+        yield LineRow(roster.order_added(known.id_of(stream))[0], stream, 0, "", "opening", 0, 0, 0), None
     if len(weights) == 1:
         yield from changes
         return

@@ -1,8 +1,9 @@
 """The replay: a session, or the whole campaign, as a story."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import NotRequired
+from typing import NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -10,11 +11,12 @@ from ledger.aggregates import campaign, character, roster
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.story import NoteTaken
 from ledger.aggregates.fields import Values
-from ledger.aggregates.journal import Entry, Play, Span
+from ledger.aggregates.journal import Booked, Entry, Play, Span
 from ledger.book import Book
 from ledger.reports.as_corrected import Retelling
 from ledger.reports.happenings import Happening, told
 from ledger.reports.knowledge import Knowledge
+from ledger.reports.marks import Marks, marks_of
 from ledger.reports.narration import passage
 from ledger.reports.receipts import summary
 from ledger.reports.sessions import SessionReport, session_report
@@ -23,10 +25,14 @@ from ledger.reports.viewer import JUDGE, Viewer, known_to
 from ledger.reports.wording import NameOf
 from projections.revisions import Status
 
+_Then: TypeAlias = Callable[[str], Values] | None
+"""Gives each aggregate as an entry left it, if sheets are wanted."""
 
-class StoryEntry(TypedDict):
+
+class StoryEntry(Marks):
     entry: int
     by: str
+    actor: str | None
     at: str
     text: str
     why: str | None
@@ -60,7 +66,7 @@ def replay(
     chosen = None if session is None else known.session(session)
     span, about = (chosen.span, session_report(known, chosen)) if chosen else (Span(), None)
     if everything or secrets:
-        known.judge_only("secret notes and undone entries")
+        known.judge_only("secret notes, and entries as they were booked")
     if everything:
         entries = _as_booked(known, span, secrets=secrets, sheets=sheets)
     else:
@@ -72,10 +78,35 @@ def story_entries(
     known: Knowledge, past: Retelling, span: Span, *, secrets: bool = False, sheets: bool = False
 ) -> Iterator[StoryEntry]:
     """The entries of `replay`, for any part of the story."""
+    then = past.values if sheets else None
+    if not known.is_judge:
+        yield from _as_seen(known, past, span, then)
+        return
     for entry, play in past.through(span):
         if secrets or not _is_a_secret_note(play):
-            name_of = known.names_as_corrected.at(entry.number)
-            yield from _step(known, entry, play, name_of, None, past.values if sheets else None)
+            yield from _step(known, entry, play, known.names_as_corrected.at(entry.number), None, then)
+
+
+def _as_seen(known: Knowledge, past: Retelling, span: Span, then: _Then) -> Iterator[StoryEntry]:
+    """An undone entry keeps its place, since the players may remember it."""
+    from ledger.reports.seen.entries import entry_as_seen
+
+    dropped = (
+        known.revisions.place(entry) for entry, each in known.revisions.latest.items() if not each.replaced
+    )
+    undone = deque(sorted(filter(span.holds, dropped)))
+
+    def told_of(booked: Booked, play: Play | None) -> Iterator[StoryEntry]:
+        if not booked.entry.corrects and (seen := entry_as_seen(known, booked, play)):
+            told = Play(seen.entry.number, seen.entry.decision, seen.events)
+            yield from _step(known, seen.entry, told, seen.name_of, seen.entry.as_written, then)
+
+    for entry, play in past.through(span):
+        while undone and undone[0] < entry.place:
+            yield from told_of(known.booked(undone.popleft()[-1]), None)
+        yield from told_of(Booked(entry, ()), play)
+    for place in undone:
+        yield from told_of(known.booked(place[-1]), None)
 
 
 def _as_booked(known: Knowledge, span: Span, *, secrets: bool, sheets: bool) -> Iterator[StoryEntry]:
@@ -96,28 +127,33 @@ def _step(
     play: Play,
     name_of: NameOf,
     text: str | None,
-    then: Callable[[str], Values] | None,
+    then: _Then,
 ) -> Iterator[StoryEntry]:
     """One, or none if there is nothing to tell."""
     heard = told(known, play.events, name_of)
-    if not (text := text or passage(known, heard, name_of)):
+    if not (text := text or passage(heard, name_of)):
         return
+    marks = marks_of(known, Booked(entry, play.events))
     step = StoryEntry(
         entry=entry.number,
         by=entry.by,
+        actor=play.decision.actor,
         at=entry.at,
         text=text,
-        why=play.decision.why and known.said(play.decision.why),
-        status=known.revisions.status(entry.number),
-        late=bool(entry.after),
+        why=play.decision.why,
+        status=known.status(entry.number),
+        late=entry.number in known.revisions.late,
         events=[each for _, each in heard],
+        secret=marks["secret"],
+        to=marks["to"],
+        withheld=marks["withheld"],
     )
     if then:
         states = {stream: then(stream) for stream in characters_in(play.events)}
         step["sheets"] = [
             sheet_of(known, values, then(campaign.STREAM))
             for stream, values in states.items()
-            if known.sees_sheet(stream, values)
+            if known.sees_sheet(stream, entry.number)
         ]
     yield step
 

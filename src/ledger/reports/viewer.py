@@ -6,27 +6,23 @@ from ledger.book import Book
 from ledger.reports.knowledge import Knowledge
 
 Viewer: TypeAlias = str | None
-"""As with a request's actor, the Judge is whoever is not named."""
+"""As with a request's actor, a player's name, or None for the Judge. It may also be `PLAYERS`."""
 
 JUDGE: Final = None
 PLAYERS: Final = "players"
-"""All of them at once, as around one screen."""
+"""All of them at once, as around one screen: only what every one of them may know."""
 
 
 def known_to(book: Book, viewer: Viewer) -> Knowledge:
     if viewer is JUDGE:
         return Knowledge(book)
     from ledger.reports.players import PlayersKnowledge
-    from projections.sight import Sight
 
-    if viewer != PLAYERS:
-        Sight(book.views(), viewer)
-    return PlayersKnowledge(book)
+    return PlayersKnowledge(book, None if viewer == PLAYERS else str(viewer))
 
 
 def reader_of_copy(book: Book, viewer: Viewer, *, judge: bool) -> Viewer:
-    """Whom a file or a page is made for: the players, unless the Judge asks for the Judge's copy."""
-    known = known_to(book, viewer)
+    """Whom a file or a page is made for. The Judge's is for the players, unless it is the Judge's copy."""
     if judge:
-        known.judge_only("the Judge's copy")
-    return JUDGE if judge else PLAYERS
+        known_to(book, viewer).judge_only("the Judge's copy")
+    return PLAYERS if viewer is JUDGE and not judge else viewer

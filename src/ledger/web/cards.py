@@ -15,13 +15,11 @@ class Member(NamedTuple):
     """One of the cast, as they are known from one view to the next."""
 
     stream: str
+    key: str
+    """What a page calls them in its addresses."""
     name: str
     ink: int
     """From 1 for a hero, and 0 for a non-player character."""
-
-    @property
-    def key(self) -> str:
-        return self.stream.partition("-")[2]
 
 
 class Heading(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ledger.reports.happenings import Happening, colored
+from ledger.reports.marks import remarks_on
 from ledger.reports.story import StoryEntry
 
 _NARRATION = ("campaign.", "note.", "session.", "time.passed")
@@ -27,12 +28,17 @@ class Panel(NamedTuple):
     is_narration: bool
     sentences: list[Sentence]
     why: str | None
+    remarks: list[str]
 
     @classmethod
     def of(cls, step: StoryEntry) -> "Panel":
         events = [event for event in step["events"] if event["text"]]
         is_narration = all(event["type"].startswith(_NARRATION) for event in events)
-        return cls(step["entry"], is_narration, [_sentence(event) for event in events], step["why"])
+        # An undone entry has a sentence, and no events.
+        sentences = [_sentence(event) for event in events] or [
+            Sentence([(step["text"], False)], None, None, None, [])
+        ]
+        return cls(step["entry"], is_narration and bool(events), sentences, step["why"], remarks_on(step))
 
 
 def _sentence(event: Happening) -> Sentence:

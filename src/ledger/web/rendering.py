@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from ledger.reports.local_time import local_time
+from ledger.reports.marks import remarks_on
 from ledger.reports.totals import columns_for
 
 
@@ -75,7 +76,9 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(figure="{:,}".format, signed="{:+,}".format, day=_day, columns=columns_for)
+    environment.filters.update(
+        figure="{:,}".format, signed="{:+,}".format, day=_day, columns=columns_for, remarks=remarks_on
+    )
     return environment
 
 

@@ -10,7 +10,7 @@ from ledger.reports.knowledge import Knowledge
 from ledger.reports.plotting import trait_histories
 from ledger.reports.progression import Progress, progress_of
 from ledger.reports.sessions import session_report
-from ledger.reports.sheets import sheet_of
+from ledger.reports.sheets import sheet_today
 from ledger.reports.statements import Statement, statement_of
 from ledger.reports.story import StoryEntry
 from ledger.web.cards import INKS, Card, Member
@@ -43,7 +43,12 @@ class Site:
         """Heroes first. Each keeps one ink for good, even after others retire."""
         states, inks = self._known.cast, count()
         members = [
-            Member(stream, NAME.of(values), 0 if NPC.of(values) else next(inks) % INKS + 1)
+            Member(
+                stream,
+                self._known.id_of(stream).partition("-")[2],
+                NAME.of(values),
+                0 if NPC.of(values) else next(inks) % INKS + 1,
+            )
             for stream, values in states.items()
         ]
         return sorted(members, key=lambda each: (not each.ink, RETIRED.of(states[each.stream])))
@@ -76,7 +81,7 @@ class Site:
         return [*self.team, *(each for each in self.cast if not each.ink and each.stream in streams)]
 
     def card(self, member: Member) -> Card:
-        return Card.of(sheet_of(self._known, self._known.cast[member.stream]))
+        return Card.of(sheet_today(self._known, member.stream, self._known.cast[member.stream]))
 
     def replays(self, chapters: Sequence[Chapter]) -> Iterable[Replay]:
         return replays_of(self._known, chapters, self.cast)

@@ -5,6 +5,7 @@ from ledger.cli.output import Span, draw, say, table
 from ledger.cli.views.receipts import hung, painted, print_happenings
 from ledger.reports.entries import EntryReport, Log
 from ledger.reports.local_time import local_time
+from ledger.reports.marks import remarks_on
 from ledger.reports.sheets import Sheet
 from ledger.reports.story import Story
 
@@ -13,10 +14,7 @@ def print_replay(report: Story, *, pausing: bool = False) -> None:
     say((report["title"], "bold"))
     for entry in report["entries"]:
         spans: list[Span] = [(f"#{entry['entry']} ", "cyan")]
-        if entry["late"]:
-            spans.append(("(put in later) ", "yellow"))
-        if entry["status"] != "standing":
-            spans.append((f"({entry['status']}) ", "yellow"))
+        spans += [(f"({remark}) ", "yellow") for remark in remarks_on(entry)]
         spans += painted(entry["text"], {event["color"] for event in entry["events"]})
         if entry["why"]:
             spans.append((hung(f" ({entry['why']})"), "italic"))
@@ -54,8 +52,11 @@ def print_log(report: Log) -> None:
         what = Text(entry["text"])
         if entry["why"]:
             what.append(f" ({entry['why']})", "italic")
-        if entry["corrected_by"]:
-            what.append(f" ({entry['status']} by #{entry['corrected_by']})", "yellow")
+        for remark in remarks_on(entry):
+            by = (
+                f" by #{entry['corrected_by']}" if entry["corrected_by"] and remark == entry["status"] else ""
+            )
+            what.append(f" ({remark}{by})", "yellow")
         grid.add_row(f"#{entry['entry']}", _local(entry["at"]), entry["by"], what)
     draw(grid)
     if len(report["entries"]) < report["total"]:
@@ -72,6 +73,9 @@ def print_entry(report: EntryReport) -> None:
     ]
     asked = [f"{key} {value}" for key, value in report["request"].items()]
     facts = {
+        "Note": ", ".join(
+            each for each in remarks_on(report) if not report["corrections"] or each != report["status"]
+        ),
         "Session": report["session"],
         "Game time": duration(report["game_time"]) if report["game_time"] else None,
         "Asked": "; ".join(each if len(each) < 200 else each[:200] + " …" for each in asked),

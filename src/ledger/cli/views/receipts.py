@@ -10,6 +10,8 @@ from ledger.reports.receipts import Receipt
 
 def print_receipt(receipt: Receipt) -> None:
     label = [entry_label(receipt["entry"])]
+    if receipt["secret"]:
+        label.append(("(secret) ", "yellow"))
     if receipt["summary"]:
         say(*label, hung(receipt["summary"]))
         label = []
@@ -26,7 +28,7 @@ def print_receipt(receipt: Receipt) -> None:
                 ),
                 indent=3,
             )
-    if receipt["summary"] and not receipt["events"]:
+    if (receipt["revised"] or receipt["after"]) and not receipt["events"]:
         say(("No sheet changes.", "dim"), indent=3)
     if receipt.get("repeated"):
         say(("That request was already booked, so nothing new was written.", "dim"))

@@ -11,7 +11,7 @@ from ledger.cli.hints import hints
 from ledger.cli.output import draw, say, table
 from ledger.games import FOLDERS, game_for
 from ledger.games.reported import Track
-from ledger.reports.particulars import facts_of, lists_of, scores_of, state_of, tracks_of
+from ledger.reports.particulars import facts_of, lists_of, scores_of, secrecy_of, state_of, tracks_of
 from ledger.reports.sheets import Roster, Sheet
 
 _BAR = 10
@@ -98,6 +98,8 @@ def print_roster(report: Roster) -> None:
         for sheet in sheets:
             name = Text(sheet["name"], "" if sheet["npc"] else "bold")
             name.append(" (NPC)" * sheet["npc"] + " (retired)" * sheet["retired"], "dim")
+            if secrecy := secrecy_of(sheet) or "has secrets" * ("secrets" in sheet):
+                name.append(f" ({secrecy})", "yellow")
             unfinished = "" if sheet["generation"] == COMPLETE else "unfinished"
             grid.add_row(name, *_cells(sheet), state_of(sheet) or unfinished)
         draw(grid)

@@ -5,6 +5,7 @@ import sys
 from rich.text import Text
 
 from ledger.cli.output import draw, say, table
+from ledger.reports.marks import remarks_on
 from ledger.reports.pools import Pool
 from ledger.reports.statements import Statement, StatementLine
 
@@ -64,6 +65,6 @@ def _reason(line: StatementLine) -> Text:
         reason = Text.assemble(line["why"], (f" ({what})" if what and line["why"] not in what else "", "dim"))
     if line["nominal"] != line["amount"]:
         reason.append(f" ({line['nominal']:+,} in full)", "dim")
-    if line["status"] in ("amended", "undone"):
-        reason.append(f" ({line['status']})", "yellow")
+    for remark in remarks_on(line):
+        reason.append(f" ({remark})", "yellow")
     return reason

@@ -159,12 +159,16 @@ STORY = _spellings(
 )
 """The labels of a sheet's paragraphs."""
 
+KEPT_BACK = "kept from players"
+"""The label under which the Judge's copy of a sheet lists its secrets."""
+
 ASIDES = STORY | _spellings(
-    aside="""equipment, weapons, weapon, gear, limitations, limitation, weaknesses, weakness, tactics, age,
+    aside=f"""equipment, weapons, weapon, gear, limitations, limitation, weaknesses, weakness, tactics, age,
     height, weight, eyes, hair, sex, gender, occupation, legal status, marital status, known relatives,
     place of birth, base of operations, group affiliation, first appearance, other aliases, aliases, player,
     points, point total, point value, total, page, level, initiative, movement, reaction, mental health,
-    negative health, karma pool, pool karma, lifetime karma, karma earned, karma spent, spent karma"""
+    negative health, karma pool, pool karma, lifetime karma, karma earned, karma spent, spent karma,
+    {KEPT_BACK}"""
 )
 """The labels of text that gives no figure or trait. They end the list before them."""
 

@@ -1,13 +1,14 @@
 """Sheets and recaps for a wiki or a forum. Whatever users typed stays text."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 
 from ledger.exchange.readers.contents import ParsedCharacter
 from ledger.exchange.readers.reader import Reader
-from ledger.exchange.readers.vocabulary import STORY
+from ledger.exchange.readers.vocabulary import KEPT_BACK, STORY
 from ledger.exchange.writers.characters import items_of, label_of, numbers_of, plainest, written
 from ledger.games import game_for, system_named
+from ledger.reports.marks import remarks_on
 from ledger.reports.story import Story
 
 _MARKUP = re.compile(
@@ -27,8 +28,16 @@ def escaped(text: str) -> str:
     return _MARKUP.sub(lambda markup: f"{markup[0][:-1]}\\{markup[0][-1]}", line).replace("|", "&#124;")
 
 
-def sheets(characters: Iterable[ParsedCharacter]) -> str:
-    return "\n".join(plainest(each, _stat_block, Reader().read_text) for each in characters)
+def sheets(characters: Iterable[ParsedCharacter], secrecy: Mapping[str, str]) -> str:
+    """`secrecy` says, by name, what the players can't see of each."""
+    return "\n".join(
+        plainest(each, _stat_block, Reader().read_text) + _marked(secrecy.get(each.name))
+        for each in characters
+    )
+
+
+def _marked(secrecy: str | None) -> str:
+    return f"\n**{KEPT_BACK.capitalize()}:** {escaped(secrecy)}\n" if secrecy else ""
 
 
 def _stat_block(character: ParsedCharacter, quote: Set[str]) -> str:
@@ -57,7 +66,7 @@ def recap(story: Story) -> str:
     """A replay as a list of sentences. A whole campaign has a heading for each session."""
     lines = [f"# {escaped(story['title'])}", ""]
     for entry in story["entries"]:
-        text = escaped(entry["text"])
+        text = escaped(entry["text"]) + "".join(f" **({escaped(each)})**" for each in remarks_on(entry))
         if any(event["type"] == "session.started" for event in entry["events"]) and not story["session"]:
             lines += ["", f"## {text}", ""] if lines[-1] else [f"## {text}", ""]
         else:

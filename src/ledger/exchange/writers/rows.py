@@ -15,6 +15,8 @@ from ledger.exchange.readers.contents import Contents, ParsedCharacter
 from ledger.exchange.readers.roster_columns import Columns
 from ledger.exchange.writers.characters import KEYS, items_of, label_of, numbers_of, plainest
 from ledger.reports.knowledge import Knowledge
+from ledger.reports.marks import is_secret
+from ledger.reports.seen.rolls import rolls_as_seen
 from ledger.reports.statements import statement_of
 from projections.calendar import Session
 from projections.tables import RollRow
@@ -23,6 +25,7 @@ Cell = str | int | None
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _ROWS_IN_A_SHEET = 1_048_576
 _WIDEST = 60
+_SECRECY = "Secrecy"
 
 
 class Table(NamedTuple):
@@ -55,18 +58,26 @@ def statements(
     for stream in known.tracker(streams, len(streams), "Exporting"):
         report = statement_of(known, stream, corrected=corrected)
         rows += [
-            [report["name"], *itemgetter(*_STATEMENT.values())(line), report["field"]]
+            [
+                report["name"],
+                *itemgetter(*_STATEMENT.values())(line),
+                report["field"],
+                _mark(line["secret"], line["withheld"]),
+            ]
             for line in report["lines"]
             if session is None or line["session_number"] == session.number
         ]
-    return Table("Karma", ["Character", *_STATEMENT, "Currency"], rows)
+    return Table("Karma", ["Character", *_STATEMENT, "Currency", _SECRECY], rows)
 
 
 def rolls(known: Knowledge, streams: Sequence[str], session: Session | None, *, corrected: bool) -> Table:
     """As booked, a roll that was undone or amended stays, and says so."""
     rows: list[Sequence[Cell]] = []
     names = {stream: known.name_of(stream) for stream in streams}
-    for roll in sorted(known.rows(RollRow, stream=list(streams)), key=attrgetter("entry")):
+    found = known.rows(RollRow, stream=list(streams))
+    for roll in sorted(
+        found if known.is_judge else rolls_as_seen(known, found, thorough=True), key=attrgetter("entry")
+    ):
         during, counts = known.calendar.holding(roll.entry), known.revisions.counts(roll.written, roll.entry)
         if session in (None, during) and (counts or not corrected):
             dice = None if roll.typed is None else "typed" if roll.typed else "rolled"
@@ -79,7 +90,16 @@ def rolls(known: Knowledge, streams: Sequence[str], session: Session | None, *, 
                 during.title if during else None,
                 purpose(roll.slot, roll.of),
             ]
-            rows.append([*place, *attrgetter(*_ROLL)(roll), "yes" if roll.success else "no", dice, status])
+            rows.append(
+                [
+                    *place,
+                    *attrgetter(*_ROLL)(roll),
+                    "yes" if roll.success else "no",
+                    dice,
+                    status,
+                    _mark(known.is_judge and is_secret(known, roll.stream, roll.entry)),
+                ]
+            )
     headings = [
         "Character",
         "Entry",
@@ -89,8 +109,20 @@ def rolls(known: Knowledge, streams: Sequence[str], session: Session | None, *, 
         "Success",
         "Dice",
         "Status",
+        _SECRECY,
     ]
     return Table("Rolls", headings, rows)
+
+
+def _mark(is_secret: bool, is_withheld: bool = False) -> str | None:
+    return "secret" if is_secret else "reason withheld" if is_withheld else None
+
+
+def unmarked(table: Table) -> Table:
+    """Without the last column, if that says what the players can't see."""
+    if table.headings[-1] != _SECRECY:
+        return table
+    return Table(table.title, table.headings[:-1], [row[:-1] for row in table.rows])
 
 
 def roster(characters: Iterable[ParsedCharacter]) -> Table:

@@ -3,7 +3,8 @@ from typing import Any
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.sheets import Described
 from ledger.aggregates.fields import Field
-from ledger.aggregates.sight import SHARED
+from ledger.aggregates.roster import order_added
+from ledger.aggregates.sight import APPEARED, HIDDEN, PLAYED_BY, SHARED
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
@@ -16,6 +17,8 @@ from ledger.requests.describe import Describe
 def describe(draft: Draft, request: Describe) -> None:
     hero, heading = draft.character(request.name), folded(request.heading)
     field, value = _particular(request, draft, hero, heading)
+    if heading == "role" and value and draft.campaign.has(PLAYED_BY[hero.stream]):
+        _keep_in_sight(hero)
     if value:
         hero.set(field, value)
     elif heading == "role" or hero.has(field):
@@ -29,6 +32,12 @@ def describe(draft: Draft, request: Describe) -> None:
     if heading == "role":
         list_as_player(draft, hero)
     draft.record(hero, Described(heading=heading, removed=not request.text))
+
+
+def _keep_in_sight(hero: Character) -> None:
+    """A player's hero who goes over to the Judge has been known from the first."""
+    if not (hero.has(sheet.NPC) or hero.has(HIDDEN) or hero.has(APPEARED)):
+        hero.set(APPEARED, order_added(hero.stream)[0])
 
 
 def _particular(request: Describe, draft: Draft, hero: Character, heading: str) -> tuple[Field[Any], object]:

@@ -42,5 +42,7 @@ def appear(draft: Draft, character: Character, cover: str | None) -> None:
         character.set(APPEARED, -draft.number if draft.secret else draft.number)
     if cover:
         character.set(COVER, cover)
+    elif draft.secret and character.has(COVER):
+        character.set(COVER, "")  # Those who were not told have yet to see the mask come off.
     elif character.has(COVER):
         character.clear(COVER)

@@ -17,6 +17,6 @@ def reveal(draft: Draft, request: Reveal) -> None:
         return
     was, cover = character.get(COVER), request.called or draft.aliases.get(character.stream)
     appear(draft, character, cover if character.has(NPC) else None)
-    if not character.changed:
+    if not (character.changed or draft.secret):
         raise Refusal("already-shown", "The players can see {name} already.", name=character.name)
     draft.record(character, Revealed(called=character.peek(COVER) or None, was_called=was or None))

@@ -60,9 +60,9 @@ def feat(
 
 def _workings(roll: Roll, say: Voice) -> Iterator[str]:
     shifts = [f"{shift.columns:+}CS {why(shift, say.name_of)}" for shift in roll.shifts]
-    yield say("[{roll.unshifted}, {shifts:commas}: ]{roll.rank}", shifts=shifts)
+    yield say("[{roll.unshifted}, {shifts:commas}: ][{roll.rank}]", shifts=shifts)
     yield say("[against {roll.intensity}]")
-    if roll.die and (roll.intensity or roll.needed != "green"):
+    if roll.die and roll.needed and (roll.intensity or roll.needed != "green"):
         yield f"needs {roll.needed}"
     if roll.karma:
         yield f"rolled {roll.die}"
@@ -70,8 +70,8 @@ def _workings(roll: Roll, say: Voice) -> Iterator[str]:
 
 def sum_of_a_test(event: rolls.RollMade, say: Voice) -> str:
     return say(
-        "{roll.of} {roll.rank}, dice {plus}-{minus}[, {bonuses:commas}]: "
-        "effort {roll.total} against {roll.needed}, effect {roll.margin}",
+        "{roll.of}[ {roll.rank}], dice {plus}-{minus}[, {bonuses:commas}]: effort {roll.total}"
+        + " against {roll.needed}, effect {roll.margin}" * (event.roll.margin is not None),
         **dict(zip(("plus", "minus"), event.roll.faces or (), strict=True)),
         bonuses=[f"{why(bonus, say.name_of)} {bonus.columns:+}" for bonus in event.roll.shifts],
     )

@@ -28,5 +28,6 @@ SENTENCES = {
 
 WARNINGS = {
     "as-written": "{text}",
+    "text-withheld": "Some of that is kept from the players, since it gives away {names:and}.",
     "unused-dice": "Unused dice: {faces:and}.",
 }

@@ -1,0 +1,159 @@
+"""The characters and pools that a viewer has heard of."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from ledger.aggregates import character, pool, roster
+from ledger.aggregates.character import ALIAS, NAME, POWER, TALENT
+from ledger.aggregates.journal import Place
+from ledger.aggregates.sight import HIDDEN
+from projections.revisions import Revisions
+from projections.sidecar import Sidecar
+from projections.sight.acquaintance import NAMED, Acquaintance
+from projections.sight.audience import Audience
+from projections.sight.naming import HiddenNames, words_of
+from projections.tables import EntryRow, MentionRow, NameRow, WriteRow
+from projections.writes import MEETINGS, MET, REAL_NAME, Watch, family_of, value_of
+
+
+class Cast:
+    def __init__(self, views: Sidecar, revisions: Revisions, audience: Audience) -> None:
+        self._views, self._revisions, self._audience = views, revisions, audience
+        self._rows: dict[str, list[WriteRow]] = defaultdict(list)
+        for row in revisions.standing(views.rows(WriteRow, watch=Watch.IDENTITY)):
+            self._rows[row.stream].append(row)
+        self._acquaintances: dict[str, Acquaintance] = {}
+        self._mentions: dict[str, list[MentionRow]] = {}
+
+    def __getitem__(self, stream: str) -> Acquaintance:
+        if stream not in self._acquaintances:
+            is_a_pool = roster.kind_of(stream) == pool.KIND
+            self._acquaintances[stream] = (self._pool if is_a_pool else self._character)(stream)
+        return self._acquaintances[stream]
+
+    def __contains__(self, stream: str) -> bool:
+        """Whether they exist, seen or not."""
+        return stream in self._rows
+
+    def of_kind(self, kind: str) -> list[str]:
+        """Those in sight, in the order in which they came into it."""
+        streams = [each for each in self._rows if roster.kind_of(each) == kind and self[each].since]
+        return sorted(streams, key=lambda each: (self.joined(each), roster.order_added(each)))
+
+    def joined(self, stream: str) -> Place:
+        """Where their sheet begins, or for one whose sheet is closed, where they appeared."""
+        who = self[stream]
+        return max(who.hero_since or who.since or (), self._revisions.place(roster.order_added(stream)[0]))
+
+    def persona(self, stream: str, entry: int, alias: str | None = None) -> str | None:
+        """The name that an entry gives someone, if it may tell of them. `alias` is the one that it typed."""
+        who, place = self[stream], self._revisions.place(entry)
+        if who.is_a_hero_at(place):
+            return who.called(place)
+        alias = alias or (self._last_alias(stream, place) if who.guises else None)
+        if self._audience.was_shown(entry) and stream in self:
+            return alias or who.called(place)
+        if not who.is_in_sight(place):
+            return None
+        if alias in (None, who.called(place)):
+            return who.called(place)
+        return alias if alias in who.guises and who.guises[alias] <= place else None
+
+    def hidden_name_in(self, text: str, *, in_full: bool = False) -> str:
+        """The first name that the text gives away, or "". Most text has no word of anyone's name."""
+        if self._words_of_names.isdisjoint(words_of(text)):
+            return ""
+        return self._hidden_names.named_in(text, in_full=in_full)
+
+    @cached_property
+    def _every_name(self) -> dict[str, set[str]]:
+        """By stream, each name, alias and real name that they ever had."""
+        names = {stream: set(filter(None, map(_name_given, rows))) for stream, rows in self._rows.items()}
+        for row in self._views.rows(NameRow):
+            names.get(row.stream, set()).add(row.name)
+        return names
+
+    @cached_property
+    def _words_of_names(self) -> set[str]:
+        return {word for names in self._every_name.values() for name in names for word in words_of(name)}
+
+    @cached_property
+    def _hidden_names(self) -> HiddenNames:
+        names = []
+        for stream in self._rows:
+            who = self[stream]
+            heard = who.heard | self._own_names(stream)
+            # A hero's misspelt name, since amended, is nobody's secret.
+            ever = (
+                set(filter(None, map(_name_given, self._rows[stream])))
+                if who.is_a_hero
+                else self._every_name[stream]
+            )
+            names.append((heard, ever - heard))
+        return HiddenNames(names, self._heroes_traits())
+
+    def _own_names(self, stream: str) -> set[str]:
+        """A hero's aliases and real name may be private, but they are no hidden character's."""
+        rows = (row for row in self._rows[stream] if row.key != NAME.key)
+        theirs = (row for row in rows if self[stream].is_a_hero_at(self._revisions.place(row.entry)))
+        return set(filter(None, map(_name_given, theirs)))
+
+    def _heroes_traits(self) -> Iterator[str]:
+        heroes = [each for each in self.of_kind(character.KIND) if self[each].is_a_hero]
+        for values in self._views.states(stream=heroes).values():
+            yield from (*POWER.of(values), *TALENT.of(values))
+
+    def _character(self, stream: str) -> Acquaintance:
+        who, rows = Acquaintance(), self._rows.get(stream, [])
+        writes = [(row.entry, row.key, value_of(row)) for row in rows]
+        if sum(row.key == NAME.key for row in rows) > 1:
+            writes += [(entry, NAMED, True) for entry in self._named_by_the_judge(stream)]
+            writes.sort(key=lambda each: self._revisions.place(each[0]))
+        for entry, key, value in writes:
+            is_own = key == HIDDEN.key and stream in self._audience.heroes
+            if not is_own and (key != MET or any(map(self._was_always_a_hero, value))):
+                who.take(key, value, self._revisions.place(entry), seen=self._audience.sees(entry))
+        who.is_hidden |= not rows
+        return who
+
+    def _was_always_a_hero(self, stream: str) -> bool:
+        return stream in self and all(row.key != character.NPC.key for row in self._rows[stream])
+
+    def _pool(self, stream: str) -> Acquaintance:
+        """It is known from when a hero was seen to join it."""
+        who = Acquaintance()
+        who.hero_since = None
+        for row in self._rows.get(stream, ()):
+            place, (family, _, member) = self._revisions.place(row.entry), row.key.partition(":")
+            if family != pool.MEMBER.prefix:
+                who.take(row.key, value_of(row), place, seen=True)
+            elif row.value and self._audience.sees(row.entry) and self[member].is_a_hero_at(place):
+                who.take(character.NPC.key, None, who.hero_since or place, seen=True)
+        return who
+
+    def mentions(self, stream: str) -> Sequence[MentionRow]:
+        """The standing entries that named them and that the viewer may see."""
+        if stream not in self._mentions:
+            rows = self._revisions.standing(self._views.rows(MentionRow, stream=stream))
+            self._mentions[stream] = [row for row in rows if self._audience.sees(row.entry)]
+        return self._mentions[stream]
+
+    def _named_by_the_judge(self, stream: str) -> list[int]:
+        named = [row.entry for row in self.mentions(stream) if row.command in MEETINGS and not row.alias]
+        return [row.entry for row in self._views.rows(EntryRow, entry=named) if not row.actor]
+
+    def _last_alias(self, stream: str, place: Place) -> str | None:
+        """What befalls someone unasked, as time passes, befalls whoever they last passed for."""
+        who = self[stream]
+        for row in reversed(self.mentions(stream)):
+            is_heard = not row.alias or row.alias in who.heard
+            if self._revisions.place(row.entry) <= place and is_heard and row.command != "reveal":
+                return row.alias
+        return None
+
+
+def _name_given(row: WriteRow) -> str | None:
+    if row.key in (NAME.key, REAL_NAME.key):
+        return row.value and str(value_of(row))
+    return row.key.partition(":")[2] if family_of(row.key) == ALIAS.prefix else None

@@ -1,0 +1,110 @@
+"""Which of an aggregate's keys players can ever read, and the rows that say who wrote each.
+
+A key that is listed nowhere here is the Judge's.
+"""
+
+import json
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any
+
+from ledger.aggregates import campaign, generation, pool, sight
+from ledger.aggregates import character as on
+from ledger.aggregates.fields import Family, Field
+from ledger.aggregates.journal import Play
+from ledger.aggregates.steps import Need, Set, written_by
+from projections.tables import WriteRow
+
+
+class Watch(StrEnum):
+    IDENTITY = "identity"
+    """It says who someone is, or whether they have been seen."""
+    TEXT = "text"
+    """It holds typed text, which even an open entry may have to keep back."""
+    PLAIN = "plain"
+
+
+def family_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def families(*declared: Field[Any] | Family[Any]) -> frozenset[str]:
+    return frozenset(each.key if isinstance(each, Field) else each.prefix for each in declared)
+
+
+ALWAYS_TRUE = families(
+    *(on.SYSTEM, on.ABILITY, on.SUIT, on.WORN, on.LOST, on.SOAKED, on.RESOURCES),
+    *(on.HEALTH, on.MAX_HEALTH, on.MENTAL_DAMAGE, on.NEGATIVE_DAMAGE, on.STAMINA, on.MAX_STAMINA),
+    *(on.KARMA, on.EARNED, on.FUND, on.STUDY_FUND, on.POPULARITY, on.CIVILIAN_POPULARITY),
+    *(on.DETERMINATION, on.STARTING_DETERMINATION, on.EARNED_DETERMINATION),
+    *(generation.GENERATION, generation.POINTS_LEFT, generation.APPROVAL, generation.OPEN_CONTACTS),
+    *(pool.LOCKED, sight.SEAT),
+)
+"""A hero's numbers, which no secret changes. Every other readable key is as it was last seen written."""
+
+_WATCHED = {
+    Watch.IDENTITY: families(
+        on.NAME, on.ALIAS, on.NPC, sight.HIDDEN, sight.APPEARED, sight.COVER, sight.GUISE, pool.MEMBER
+    ),
+    Watch.TEXT: families(
+        *(on.DETAIL, on.CONTACT, on.QUIRK, on.FLAW, on.QUALITY, on.CHALLENGE, on.EQUIPMENT, on.LOAN),
+        *(on.LIMITATION, on.STUNT_ATTEMPTS, on.STUNT_SUCCESSES, on.EXTRA, on.POOL),
+        *(sight.SHARED, sight.PLAYED_BY, pool.LEADER, campaign.TITLE),
+    ),
+    Watch.PLAIN: families(
+        *(on.POWER, on.POWER_SOURCE, on.TALENT, on.SPECIALTY, on.CONDITION, on.PENDING, on.DEFENSE),
+        *(on.ORIGIN, on.CODE, on.IDENTITY, on.RETIRED, on.FUND_PURPOSE),
+        *(campaign.SWITCH, campaign.SETTING, campaign.TABLE, campaign.TABLE_TEXT),
+    ),
+}
+_WATCH_OF = {family: watch for watch, watched in _WATCHED.items() for family in watched}
+READABLE = ALWAYS_TRUE.union(_WATCH_OF) - families(
+    on.NPC, sight.HIDDEN, sight.APPEARED, sight.COVER, sight.GUISE
+)
+
+REAL_NAME = on.DETAIL["real name"]
+MEETINGS = ("attack", "aid", "initiative")
+MET = "met"
+"""Format 1 kept no record of an appearance. This stands in for one, and holds all whom a meeting named."""
+
+
+def writes_of(written: int, play: Play) -> Iterator[WriteRow]:
+    decision = play.decision
+
+    def row(stream: str, watch: Watch, key: str, value: object) -> WriteRow:
+        stored = None if value is None else json.dumps(value)
+        typist = decision.actor or decision.proposer
+        return WriteRow(written, play.number, stream, watch, key, stored, decision.command, typist)
+
+    for event in play.events:
+        values = {}
+        for step in event.steps:
+            if not isinstance(step, Need) and family_of(step.field) in _WATCH_OF:
+                if isinstance(step, Set) and step.value is not None:
+                    values[step.field] = step.value
+                else:
+                    values |= {key: event.changes[key][1] for key in written_by(step) if key in event.changes}
+        for key, value in values.items():
+            yield row(event.stream, _watch(key, decision.command), key, value)
+    if decision.command in MEETINGS and any(event.as_written for event in play.events):
+        named = list(dict.fromkeys(decision.names.values()))
+        yield from (row(stream, Watch.IDENTITY, MET, named) for stream in named)
+
+
+def _watch(key: str, command: str) -> Watch:
+    if key == REAL_NAME.key:
+        return Watch.IDENTITY
+    # Any other command's conditions are the game's own words.
+    return Watch.TEXT if command == family_of(key) == on.CONDITION.prefix else _WATCH_OF[family_of(key)]
+
+
+def value_of(row: WriteRow) -> Any:
+    return None if row.value is None else json.loads(row.value)
+
+
+def texts_of(row: WriteRow) -> Iterator[str]:
+    """What was typed into a key and its value."""
+    value = value_of(row)
+    for each in (row.key.partition(":")[2], value.get("note") if isinstance(value, dict) else value):
+        if each and isinstance(each, str):
+            yield each

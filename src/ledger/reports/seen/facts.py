@@ -1,0 +1,256 @@
+"""One event, rebuilt from the facts that a viewer may know."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from ledger.aggregates import roster
+from ledger.aggregates.character import CONDITION, PENDING
+from ledger.aggregates.dice import Roll, Shift
+from ledger.aggregates.event import Changes, Event
+from ledger.aggregates.events.karma import Deed
+from ledger.aggregates.steps import Add
+from ledger.aggregates.stored import Words
+from ledger.names import folded
+from ledger.reports.seen.declared import shared_facts
+from ledger.reports.seen.scene import UNTITLED, Scene
+from projections.writes import ALWAYS_TRUE, family_of
+from rules.faserip.ranks import rank_named
+
+_TOLD_WHATEVER_IT_WRITES = ("campaign.started", "character.added", "roll.made", "damage.", "karma.")
+"""The families whose sentence is not about the traits that it changes."""
+_OLD_TYPED_TEXT = ("campaign.", "session.", "note.", "character.edited", "karma.spent", "karma.imported")
+"""The families in which a sentence of format 1 may quote the Judge, and so name someone in a word."""
+_SHIFTS_OF_OTHERS = ("help", "dodge", "evasion")
+
+
+class Untold(Exception):
+    """The event can't be told without something that is kept back."""
+
+
+def event_as_seen(scene: Scene, event: Event) -> Event | None:
+    try:
+        return _Rebuilding(scene, event).event()
+    except Untold:
+        return None
+
+
+class _Rebuilding:
+    def __init__(self, scene: Scene, event: Event) -> None:
+        self.scene, self.source = scene, event
+        self.sees_sheet = scene.sees_sheet(event.stream)
+
+    def event(self) -> Event:
+        source, shared = self.source, shared_facts(self.source.topic, sees_sheet=self.sees_sheet)
+        if shared is None or (
+            source.stream.startswith(roster.NAMED_KINDS) and not self.scene.persona(source.stream)
+        ):
+            raise Untold
+        facts = {name: getattr(source, name) for name in shared}
+        facts |= {
+            name: _TREATMENTS[name](self, fact)
+            for name, fact in facts.items()
+            if fact and name in _TREATMENTS
+        }
+        facts = self._without_concealed_changes(facts)
+        if source.family == "sight.changed":
+            facts["was_called"] = self._former_name
+        # A required fact that is not declared keeps the whole event back.
+        if any(name not in facts and field.is_required() for name, field in _own_fields(type(source))):
+            raise Untold
+        sums = (each for each in source.steps if type(each) is Add and family_of(each.field) in ALWAYS_TRUE)
+        return type(source).model_construct(
+            **facts | self._old_words(facts),
+            stream=source.stream,
+            version=source.version,
+            entry=source.entry,
+            house_rules=source.house_rules,
+            changes=_without_strengths(self.changes[0]) if self.sees_sheet else {},
+            steps=tuple(sums) if self.sees_sheet else (),
+        )
+
+    @cached_property
+    def changes(self) -> tuple[Changes, Changes]:
+        return self.scene.changes_of(self.source)
+
+    def _without_concealed_changes(self, facts: dict[str, Any]) -> dict[str, Any]:
+        """A sentence about something concealed goes unsaid. One that lists what ended lists the rest."""
+        seen, concealed = self.changes
+        if not concealed or self.source.family.startswith(_TOLD_WHATEVER_IT_WRITES):
+            return facts
+        for name in ("conditions", "ended"):
+            if rest := tuple(each for each in facts.get(name, ()) if CONDITION[each].key not in concealed):
+                return facts | {name: rest}
+        if self.source.family == "time.felt" and not self.source.as_written:
+            is_about_them = facts["ended"] or not seen
+            return facts | {"effect": None, "ended": ()} if is_about_them else facts
+        if not seen or any(after is not None for _, after in concealed.values()) or self.source.as_written:
+            raise Untold
+        return facts
+
+    def _old_words(self, facts: dict[str, Any]) -> dict[str, Any]:
+        """Format 1 stored a sentence, which is shown whole or not at all, and workings, which never were."""
+        if not (written := self.source.as_written):
+            return {}
+        if any(deed.foes is not None for deed in facts.get("deeds", ())):
+            return {"labels": {"foe": "defeating"}}
+        is_typed = (
+            self.source.family.startswith(_OLD_TYPED_TEXT) or self.scene.decision.command == "condition"
+        )
+        names_a_trait = any(name in folded(written.text) for name, known in self._traits.items() if not known)
+        if names_a_trait or not self.scene.may_quote(written.text, in_full=not is_typed):
+            raise Untold
+        return {"as_written": Words(written.text)}
+
+    # Characters.
+
+    def someone(self, stream: str) -> str:
+        if not self.scene.persona(stream):
+            raise Untold
+        return stream
+
+    def someone_or_none(self, stream: str) -> str | None:
+        return stream if self.scene.persona(stream) else None
+
+    def those_known(self, group: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Streams, or groups of them."""
+        if not (known := self._pruned(group)):
+            raise Untold
+        return known
+
+    def _pruned(self, group: tuple[Any, ...]) -> tuple[Any, ...]:
+        members = (self.someone_or_none(x) if isinstance(x, str) else self._pruned(x) for x in group)
+        return tuple(filter(None, members))
+
+    def partner_in_a_pool(self, stream: str) -> str:
+        if not self.scene.sees_sheet(stream):
+            raise Untold
+        return stream
+
+    @property
+    def _former_name(self) -> str | None:
+        """A whisper may have told others more, so this is whatever the viewer called them until now."""
+        return self.scene.sight.cast[self.source.stream].called_before(self.scene.place)
+
+    def old(self, old: object) -> object:
+        return self._former_name or self.scene.persona(self.source.stream) if isinstance(old, str) else old
+
+    def deeds(self, deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+        """A foe is worth their rank, so no foe is named."""
+        return tuple(
+            Deed(deed=each.deed, count=each.count, robot=each.robot, foes=() if _is_a_foe(each) else None)
+            for each in deeds
+        )
+
+    # Typed text.
+
+    def _may_quote(self, text: object) -> bool:
+        decision = self.scene.decision
+        return not isinstance(text, str) or self.scene.may_quote(
+            text, typist=decision.actor or decision.proposer
+        )
+
+    def text(self, text: str) -> str:
+        if not self._may_quote(text):
+            raise Untold
+        return text
+
+    def text_or(self, text: str, otherwise: str | None) -> str | None:
+        return text if self._may_quote(text) and not self._is_secret(text) else otherwise
+
+    # Traits.
+
+    @cached_property
+    def _traits(self) -> dict[str, bool]:
+        gone = {
+            folded(key.partition(":")[2]): False for key, (seen, _) in self.changes[1].items() if seen is None
+        }
+        traits = self.scene.secret_traits(self.source.stream) | gone
+        return {name: is_known for name, is_known in traits.items() if name}
+
+    def _is_secret(self, name: object) -> bool:
+        return isinstance(name, str) and not self._traits.get(folded(name), True)
+
+    def trait(self, name: str) -> str:
+        if self._is_secret(name):
+            raise Untold
+        return name
+
+    def weapon(self, name: str) -> str:
+        return "" if self._is_secret(name) else name
+
+    # Rolls.
+
+    def roll(self, roll: Roll) -> Roll:
+        of = "a trait" if roll.slot != "attack" and self._is_secret(roll.of) else roll.of
+        outcome: dict[str, Any] = {
+            "slot": roll.slot,
+            "of": of,
+            "success": roll.success,
+            "result": roll.result,
+        }
+        outcome |= {"color": roll.color, "die": roll.die, "needed": None if roll.die else roll.needed}
+        if not self.sees_sheet:
+            outcome["die"] = roll.die and 1  # A glimpse asks only whether there was one.
+            return Roll.model_construct(**outcome)
+        outcome |= {"total": roll.total, "typed": roll.typed, "karma": roll.karma, "faces": roll.faces}
+        if self.source.as_written:
+            return Roll.model_construct(**outcome)
+        # What a roll was made against may be a villain's number, unless the Judge simply called it out.
+        is_unopposed = self.scene.decision.command in ("roll", "stunt") and self.scene.has_only_heroes
+        if is_unopposed or (self.scene.decision.command == "check" and roll.slot in ("feat", "test")):
+            outcome |= {"intensity": roll.intensity, "needed": roll.needed, "margin": roll.margin}
+        return Roll.model_construct(**outcome, **self._column(roll), determination=roll.determination)
+
+    def _column(self, roll: Roll) -> dict[str, Any]:
+        """The column that the viewer would work out, from the shifts that they know."""
+        shifts = tuple(filter(self._is_known, roll.shifts))
+        if folded(roll.of or "") in self._traits and roll.slot != "attack":
+            return {"shifts": shifts}
+        if shifts == roll.shifts:
+            return {"shifts": shifts, "rank": roll.rank, "unshifted": roll.unshifted, "bands": roll.bands}
+        start = rank_named(roll.unshifted or "")
+        rank = roll.rank if start is None else start.shifted(sum(each.columns for each in shifts)).word
+        return {"shifts": shifts, "rank": rank, "unshifted": roll.unshifted if shifts else None}
+
+    def _is_known(self, shift: Shift) -> bool:
+        if shift.cause in _SHIFTS_OF_OTHERS:
+            other = str(shift.of)
+            return self.scene.sees_sheet(other) if shift.cause == "help" else bool(self.scene.persona(other))
+        return not self._is_secret(shift.of)
+
+
+_TREATMENTS: dict[str, Callable[[_Rebuilding, Any], Any]] = {
+    **dict.fromkeys(("attacker", "target"), _Rebuilding.someone),
+    **dict.fromkeys(("helper", "holder"), _Rebuilding.someone_or_none),
+    **dict.fromkeys(("targets", "heroes", "order"), _Rebuilding.those_known),
+    **dict.fromkeys(("member", "other"), _Rebuilding.partner_in_a_pool),
+    "old": _Rebuilding.old,
+    **dict.fromkeys(("name", "item", "heading", "condition", "trait", "traded", "owner"), _Rebuilding.trait),
+    **dict.fromkeys(("game_date", "on", "explanation", "aspect", "stunt"), lambda it, x: it.text_or(x, None)),
+    "title": lambda it, title: it.text_or(title, UNTITLED),
+    "reason": lambda it, reason: it.text_or(reason, ""),
+    "note": _Rebuilding.text,
+    "deeds": _Rebuilding.deeds,
+    "weapon": _Rebuilding.weapon,
+    "roll": _Rebuilding.roll,
+}
+"""By its name, what becomes of a shared fact that may hold more than the game's own words and numbers."""
+
+
+def _own_fields(kind: type[Event]) -> list[tuple[str, Any]]:
+    return [(name, field) for name, field in kind.model_fields.items() if name not in Event.model_fields]
+
+
+def _is_a_foe(deed: Deed) -> bool:
+    return deed.foes is not None or deed.deed == "foe"
+
+
+def _without_strengths(changes: Changes) -> Changes:
+    """A pending check holds the Strength of whoever caused it."""
+    return {
+        key: (pair[0] and {"kind": pair[0]["kind"]}, pair[1] and {"kind": pair[1]["kind"]})
+        if family_of(key) == PENDING.prefix
+        else pair
+        for key, pair in changes.items()
+    }
