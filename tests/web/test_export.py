@@ -16,7 +16,11 @@ def words(html):
 def test_it_holds_sheets_story_statement_and_chart(table):
     table("export page.html")
     html = Path("page.html").read_text(encoding="utf-8")
-    for expected in ("Flight: Remarkable 30", "Health 140 → 128", "Kestrel earns 40 Karma. #9 · Bank Job +40 100"):
+    for expected in (
+        "Flight: Remarkable 30",
+        "Health 140 → 128",
+        "Kestrel earns 40 Karma. #9 · Bank Job +40 100",
+    ):
         assert expected in words(html)
     assert "Karma over time. Kestrel ends on 100." in html
 
