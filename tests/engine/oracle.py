@@ -1,6 +1,5 @@
 """What the ledger should hold, worked out in two ways that share nothing with a correction's short cuts."""
 
-from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.registry import as_first_played, replacement
 from ledger.aggregates.state import State
 from ledger.amending import decide_again
@@ -37,11 +36,13 @@ def by_steps(plays, streams, decide_from):
         if place[0] >= decide_from and not play.decision.as_played:
             again = decide_again(play, place, sheets.state)
             assert sheets.outcome_of(again) == sheets.outcome_of(play), f"#{play.number} decides otherwise"
-            assert _results(again) == _results(play), f"#{play.number} rolls otherwise"
+            assert _facts(again) == _facts(play), [
+                (a, b) for a, b in zip(_facts(again), _facts(play)) if a != b
+            ]
         unmet = sheets.run(play)
         assert unmet is None, f"#{play.number} stands, but {unmet}"
     return {stream: sheets[stream] for stream in streams if sheets[stream]}
 
 
-def _results(play):
-    return [event.roll for event in play.events if isinstance(event, RollMade)]
+def _facts(play):
+    return [(event.stream, event.topic, event.facts) for event in play.events if event.facts]

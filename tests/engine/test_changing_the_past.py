@@ -209,3 +209,9 @@ def test_the_log_finds_an_entry_without_its_number(hero, filters, found):
     hero("award ace 5 --why 'the ferry'", "attack ace bolt --dice 1", "note Pier", "award bolt 5 --why ferry")
     hero("pool form Team ace,bolt", "amend 6 text=Quay")
     assert [each["entry"] for each in hero(f"log {filters}")["entries"]] == found
+
+
+def test_a_stop_gives_the_numbers_where_the_sentences_read_alike(hero):
+    hero("adjust ace health 20 --why paper")
+    said = hero.refused("hit ace 40 --after 3 --dice 99,5")
+    assert "It would be: Ace's Health is adjusted. (Unconscious 5 turns → no; Health 0 → 20)" in said

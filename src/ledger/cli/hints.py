@@ -22,11 +22,11 @@ class _Hint(Formatter):
 
 def explained(refusal: Refusal, viewer: str | None = None) -> str:
     if isinstance(refusal, Conflicts):
-        ways = (
-            f"  `{refusal.facts.get('line', '…')} --{flag}` {what}"
-            for flag, what in ways_to_settle(refusal).items()
+        line, ways = refusal.facts.get("line"), ways_to_settle(refusal).items()
+        typed = (f"  `{line} --{flag}` {what}" if line else f"  --{flag} {what}" for flag, what in ways)
+        return "\n".join(
+            [str(refusal), "To settle it:" if line else "To settle it, add one of these:", *typed]
         )
-        return "\n".join([str(refusal), "To settle it:", *ways])
     if "option" in refusal.facts:
         return _with_flags(refusal, viewer)
     message = with_hint(str(refusal), refusal.code, refusal.facts, viewer)

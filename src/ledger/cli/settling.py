@@ -13,10 +13,10 @@ if TYPE_CHECKING:
     from ledger.cli.calls import Writing
 
 
-def line_to_repeat(request: Request, call: "Writing") -> str:
+def line_to_repeat(request: Request, call: "Writing") -> str | None:
     """A correction is spelled out in full. A late entry may come from a file, or hold much else."""
     if not (request.corrects or request.answers):
-        return "…"
+        return None
     given = request.as_stored()
     given |= {way: True for way in ("rework", "as_played") if getattr(call, way)}
     if "dice" in given:

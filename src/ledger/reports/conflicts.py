@@ -1,10 +1,12 @@
 """Saying, in the game's terms, why a later entry stands in a correction's way."""
 
+from collections.abc import Sequence
+
 from ledger.aggregates import campaign, character, encounter, generation, pool, roster
+from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Play
-from ledger.aggregates.labels import field_for, shown
+from ledger.aggregates.labels import change_in_words, field_for, shown
 from ledger.aggregates.steps import Unmet
-from ledger.aggregates.stored import Words
 from ledger.engine.corrections.aim import Obstacle, Obstructed
 from ledger.errors import Conflict, Conflicts, Refusal
 from ledger.reports.wording import NameOf, story_of, words
@@ -46,24 +48,25 @@ def _conflict(obstacle: Obstacle, name_of: NameOf) -> Conflict:
     if isinstance(otherwise, Refusal):
         was, would_be = story_of(play.events, name_of, most=1), str(otherwise)
     else:
-        was, would_be = _contrasted(_sentences(play, name_of), _sentences(otherwise, name_of))
+        was, would_be = _contrasted((play, otherwise), name_of)
     reworkable = not isinstance(otherwise, Refusal)
     return Conflict(
         play.number, was, _reason(obstacle, name_of) or would_be, reworkable, would_be, obstacle.may_stand
     )
 
 
-def _sentences(play: Play, name_of: NameOf) -> list[Words]:
-    return [said for event in play.events if (said := words(event, name_of)).text]
+def _in_full(event: Event, name_of: NameOf) -> str:
+    text, detail = words(event, name_of)
+    changes = (change_in_words(key, *change) for key, change in event.changes.items() if field_for(key).label)
+    notes = "; ".join(filter(None, (detail, *changes)))
+    return f"{text} ({notes})".strip() if notes else text
 
 
-def _contrasted(*versions: list[Words]) -> list[str]:
-    """The first sentence of each, and those that the other lacks. If only details differ, those too."""
-    texts = [[each.text for each in version] for version in versions]
+def _contrasted(plays: Sequence[Play], name_of: NameOf) -> list[str]:
+    """The first sentence of each, and those that the other lacks. If they read alike, more is said."""
+    texts = [[text for event in play.events if (text := words(event, name_of).text)] for play in plays]
     if texts[0] == texts[1]:
-        texts = [
-            [f"{text} ({detail})" if detail else text for text, detail in version] for version in versions
-        ]
+        texts = [[text for event in play.events if (text := _in_full(event, name_of))] for play in plays]
     shared = set(texts[0]) & set(texts[1])
     return [" ".join([*own[:1], *[each for each in own[1:] if each not in shared][:_MOST]]) for own in texts]
 
