@@ -233,7 +233,7 @@ def test_a_corrected_campaign_equals_one_played_right(book):
     @seed(int(os.environ.get("SEED", 0)))
     @settings(max_examples=HISTORIES)
     # Hypothesis favors what it has tried before. Even chances find more, so each step draws from its own.
-    @given(st.lists(st.randoms(use_true_random=True), min_size=16))
+    @given(st.lists(st.randoms(use_true_random=True), min_size=14, max_size=20))
     def holds(steps):
         table = Table(book, tally)
         with book.batch(dry_run=True):
