@@ -29,6 +29,7 @@ def main(
         print("| Work | Measured | Ratio |\n|---|--:|--:|")
         for row in chain(
             speed.growth(small, large),
+            speed.whole_history(small, medium),
             speed.start_up(large),
             speed.whole_ledger(large),
             rivals(large, largest),

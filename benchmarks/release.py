@@ -7,9 +7,9 @@ from pathlib import Path
 
 import typer
 
-from benchmarks.measuring import HERO, Ratio, compile_product, medians, process
+from benchmarks.measuring import HERO, Ratio, compile_product, process, seconds
 
-_ROUNDS = 21
+_ROUNDS = 31
 _LINES = (
     "sheet kestrel",
     "karma kestrel",
@@ -36,7 +36,9 @@ def main(other: Path) -> None:
         print(Ratio("stored events", ours, theirs, "kB"))
         for line in _LINES:
             works = [process(program, *line.split(), "--ledger", path) for program, path in ledgers.items()]
-            mine, others = medians(works, _ROUNDS)
+            # The two are close, and the least of many rounds wavers less than their median.
+            rounds = [[seconds(work) for work in works] for _ in range(_ROUNDS)]
+            mine, others = map(min, zip(*rounds, strict=True))
             print(Ratio(f"`{line.split()[0]}`", mine, others), flush=True)
 
 

@@ -57,6 +57,17 @@ def growth(small: Path, large: Path) -> Iterator[Ratio]:
     yield Ratio("`replay` of a session, large against small", *medians(replays, _ROUNDS))
 
 
+def whole_history(small: Path, medium: Path) -> Iterator[Ratio]:
+    """What does grow with the campaign."""
+    charts = [hero(path, "progress kestrel") for path in (medium, small)]
+    yield Ratio("`progress`, medium against small", *medians(charts, 3))
+    sizes = []
+    for path in (medium, small):
+        process(HERO, "export", page := path.with_suffix(".html"), "--ledger", path)()
+        sizes.append(page.stat().st_size / 1e6)
+    yield Ratio("size of the exported page, medium against small", sizes[0], sizes[1], "MB")
+
+
 def start_up(path: Path) -> Iterator[Ratio]:
     program = path.with_name("empty.py")
     program.write_text(_EMPTY)
