@@ -19,10 +19,10 @@ FORMAT = 2
 SUBJECTS = (
     "story",
     "karma",
+    "sheets",
     "rolls",
     "health",
     "attacks",
-    "sheets",
     "players",
     "creation",
     "loans",
