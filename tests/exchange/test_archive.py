@@ -43,7 +43,7 @@ def test_a_file_that_another_program_saved_again_still_restores(hero, lines):
 def test_every_line_meets_the_published_schema(lines):
     validator = jsonschema.Draft202012Validator(SCHEMA)
     assert [validator.is_valid(json.loads(line)) for line in lines] == [True] * 8
-    assert not validator.is_valid(json.loads(lines[3].replace('"text"', '"words"')))
+    assert not validator.is_valid(json.loads(lines[3].replace('"amount"', '"words"')))
 
 
 def test_the_published_schema_is_current():
