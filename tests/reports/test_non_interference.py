@@ -1,0 +1,211 @@
+"""Two campaigns that differ only in secrets look the same to a player, in every output.
+
+Both get the same open entries. Between those, each gets secrets of its own, one entry for one, so that even
+the entry numbers agree and only times and seals need be set aside.
+"""
+
+import json
+import os
+import re
+import shutil
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import ledger
+from ledger.cli.shell.vocabulary import Vocabulary
+from ledger.reports.seen.scene import Scene
+from ledger.reports.situation import situation
+from ledger.reports.viewer import PLAYERS
+from projections.sight import Sight
+
+SEEDS = range(int(os.environ.get("CAMPAIGNS", "2")))
+PLAIN = '"Gd Gd Gd Gd Gd Gd Gd"'
+VERSIONS = (
+    {
+        "boss": "Doctor Gloom",
+        "short": "gloom",
+        "true": "Silas Kane",
+        "power": "Precognition",
+        "word": "cursed",
+    },
+    {"boss": "Madame Moth", "short": "moth", "true": "Vera Quill", "power": "Telepathy", "word": "haunted"},
+)
+NUMBERS = (
+    {"health": 7351, "armor": 2, "mind": "Ty In Am", "karma": 11},
+    {"health": 9203, "armor": 9, "mind": "Mn Fe Gd", "karma": 870},
+)
+SETTING = [
+    'add Wren "Gd Gd Am Am Gd Gd Gd" --karma 5000 --health 900 --power Flight=Rm',
+    f"add Tern {PLAIN} --karma 500 --health 900 --identity secret",
+    'add "{true}" "Gd Gd Gd Gd {mind}" --npc --health {health} --karma {karma} --power "Body Armor={armor}"',
+    'add "{boss}" "Gd Gd Gd Gd {mind}" --npc --health {health}',
+    "player add Sam --heroes wren",
+    "player add Kim --heroes tern",
+    "rule set players.dice either",
+    "pool form Crew wren,tern",
+    "session start 'The Coming of {boss}'",
+    "reveal '{true}' --called 'A masked man'",
+]
+OPEN = [
+    ["attack wren masked --dice 55 --as sam"],
+    ["attack '{true}' wren --dice 55"],
+    ["attack tern '{true}' --dice 5"],
+    ["hit '{true}' 60"],
+    ["roll '{true}' fighting --dice 70"],
+    ["roll wren agility --dice 60 --why 'a leap' --as sam"],
+    ['roll tern agility --dice 40 --why "{short}\'s trap"'],
+    ["award wren 20 --why 'foiled {boss}'"],
+    ["award all rescue"],
+    ["spend wren 5 --as sam"],
+    ["advance wren agility"],
+    ["pool give wren 10 --as sam"],
+    ["note 'The rain stops.'"],
+    ["describe wren background 'Grew up on the docks.'"],
+    ["condition wren soaked --turns 2"],
+    ["next"],
+    ["next", "next"],
+    ["award wren 7777", "amend {last} --amount 30 --why 'a slip'"],
+    ["award tern 9", "hit tern 3", "undo {before_last}"],
+    ["award wren 4 --after 11"],
+    ["ask wren intuition", "check wren --dice 50 --as sam"],
+    ["award wren 5 --as sam", "decline {last} --why 'not yet'"],
+    ["award wren 5 --as sam", "accept {last}"],
+]
+SECRET = [
+    [
+        "roll {short} intuition --dice {n}",
+        "hit {short} {n}",
+        "condition {short} {word} --turns {n}",
+        "award {short} {n}",
+        "add 'Minion {word} {serial}' " + PLAIN + " --npc",
+        "adjust '{true}' karma {n}{serial} --why 'richer'",
+        "grant '{true}' 'alias:Mayor {word} {serial}'",
+        "describe '{true}' background '{word} {n}'",
+        "note '{word} {n}' --secret",
+        "note '{word} {n}' --to tern",
+        "note 'The {short}s are watching.'",
+        "describe wren 'truth {n}' {word}",
+        "describe tern 'real name' 'Jo {word} {serial}'",
+        "describe wren background 'Owes {boss} {n} dollars.'",
+        "grant tern 'alias:Jo {word} {serial}'",
+        "grant wren 'power:{power} {serial}={n}' --secret",
+        "grant wren 'contact:{boss} {serial}'",
+        "equip wren 'Ring {serial}' --note {word} --secret",
+        "condition wren '{word} {serial}' --turns 2 --secret",
+        "condition tern 'marked by {boss} {serial}' --turns 3",
+        "roll wren intuition --dice {n} --secret",
+        "award tern {n} --as kim",
+    ],
+    [
+        "note '{word} {n}' --secret; undo",
+        "award wren {n} --secret; undo",
+        "describe wren 'truth {n}' {word}; undo",
+        "hit {short} {n}; amend {last} --amount 99",
+        "rename wren {word} --secret; undo",
+        "note '{word} {n}'; hide --entry {last}",
+        "ask tern intuition --secret; check tern --as kim",
+    ],
+]
+READS = [
+    *("log --all", "log -n 3", "log --character masked", "log --command note", "log --text trap"),
+    *("replay --step", "replay last", "roster", "session list", "player list", "proposals", "pool show crew"),
+    *("luck", "odds wren agility", "why wren health", "sheet wren --at 14", "rule list"),
+    *(f"{report} {hero}" for report in ("sheet", "karma", "progress") for hero in ("wren", "tern")),
+]
+PRYING = [
+    line.format(**version)
+    for version in VERSIONS
+    for line in (
+        *("sheet {short}", "attack wren '{true}'", "attack wren '{boss}x'", "log --character {short}"),
+        *("roll wren {power}", "odds wren {power}", "why wren {power}", "log --text {word}", "replay The"),
+    )
+]
+FILES = ["page.html", "sheets.md", "recap.md --what recap", "karma.csv", "rolls.csv --what rolls"]
+
+
+def play(hero, seed, which):
+    """Gives all that Sam was told along the way."""
+    shared, own, serials = Random(seed), Random(f"{seed} {which}"), count(100)
+
+    def run(line):
+        last = hero.book.store.head().number
+        facts = {"last": last, "before_last": last - 1, "n": own.randint(1, 90), "serial": next(serials)}
+        line = line.format(**VERSIONS[which], **NUMBERS[which], **facts)
+        return hero(line), line
+
+    for line in SETTING:
+        run(line)
+    told = []
+    for lines in shared.sample(OPEN, len(OPEN)):
+        told += [receipt for receipt, line in map(run, lines) if line.endswith("--as sam")]
+        for kind in (SECRET[0], shared.choice(SECRET)):
+            for line in own.choice(kind).split("; "):
+                run(line)
+    return told
+
+
+def outputs(hero, receipts):
+    book, found = hero.book, {"receipts": json.dumps(receipts)}
+    shows = [f"show {number}" for number in range(1, book.store.head().number + 2)]
+    for line in (*READS, *PRYING, *shows):
+        found[line] = str(hero.run(f"{line} --as sam --json"))
+    for line in READS:
+        assert found[line].startswith("Outcome(code=0"), found[line]
+    for line in ("log --all", "replay", "sheet wren", "karma wren"):
+        found[f"{line}, printed"] = hero.text(f"{line} --as sam")
+    for each in FILES:
+        found[f"the receipt for {each}"] = json.dumps(hero(f"export {each} --as sam"))
+        found[each] = (file := Path(each.split()[0])).read_text(encoding="utf-8")
+        file.unlink()
+    words = Vocabulary(book, "sam", "wren")
+    found["completion"] = str(
+        [words.offers(each, "") for each in ("NAME", "TRAIT", "POOL", "SESSION", "FIELD")]
+    )
+    found["status"] = str(situation(book, viewer="sam"))
+    found["the table's page"] = ledger.export_html(book)
+    found["the table's log"] = str(ledger.log(book, viewer=PLAYERS))
+    return {
+        name: re.sub(r"\d{4}-\d\d-\d\d[T ][\d:+]+|\b[0-9a-f]{16,}\b", "", text)
+        for name, text in found.items()
+    }
+
+
+@pytest.fixture
+def both(hero, new_ledger):
+    """Plays the pair of campaigns of a seed, and gives the outputs of each."""
+
+    def played(seed):
+        heroes = [type(hero)(shutil.copy(new_ledger, f"{which}.db")) for which in range(2)]
+        receipts = []
+        for which, each in enumerate(heroes):
+            with each.host:
+                receipts.append(play(each, seed, which))
+
+        def taken(which):
+            with (reader := type(hero)(f"{which}.db")).host:
+                return outputs(reader, receipts[which])
+
+        return taken(0), taken(1)
+
+    return played
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_secrets_make_no_difference_to_a_player(both, seed):
+    first, second = both(seed)
+    for name in first:
+        assert first[name] == second[name], name
+    assert "A masked man attacks Wren" in first["page.html"]
+
+
+def test_planted_leaks_are_noticed(both, monkeypatch):
+    """One lets every reason through, and the other every heading."""
+    monkeypatch.setattr(Scene, "may_quote", lambda *_, **__: True)
+    monkeypatch.setattr(Sight, "_is_open_on_a_sheet", lambda *_: True)
+    first, second = both(0)
+    assert {"karma wren", "sheet wren", "page.html"} <= {
+        name for name in first if first[name] != second[name]
+    }
