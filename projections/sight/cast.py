@@ -16,6 +16,9 @@ from projections.sight.naming import HiddenNames, words_of
 from projections.tables import EntryRow, MentionRow, NameRow, WriteRow
 from projections.writes import MEETINGS, MET, REAL_NAME, Watch, family_of, value_of
 
+_IN_VIEW = (*MEETINGS, "check", "condition", "defend", "heal", "hit", "hold-on", "reveal", "roll", "stunt")
+"""The commands in which players are told of a non-player character."""
+
 
 class Cast:
     def __init__(self, views: Sidecar, revisions: Revisions, audience: Audience) -> None:
@@ -148,7 +151,7 @@ class Cast:
         who = self[stream]
         for row in reversed(self.mentions(stream)):
             is_heard = not row.alias or row.alias in who.heard
-            if self._revisions.place(row.entry) <= place and is_heard and row.command != "reveal":
+            if self._revisions.place(row.entry) <= place and is_heard and row.command in _IN_VIEW:
                 return row.alias
         return None
 

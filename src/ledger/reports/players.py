@@ -122,13 +122,10 @@ class PlayersKnowledge(Knowledge):
         """On the sheets as they know them."""
         from ledger.engine import Dice, Draft
         from ledger.games.deciding import decide
-        from ledger.reports.seen.plays import play_as_seen
-        from ledger.reports.seen.scene import Scene
 
         def load(stream: str) -> State:
             values = self.sight.without_secrets(stream, self._sidecar.values(stream))
             return State.model_construct(stream=stream, values=dict(values))
 
         asked = Decision(command=request.command, why=why)
-        play = decide(request, Draft((self.position + 1,), load, Dice(dice, 0), asked))
-        return play_as_seen(Scene(self.sight, play), play).events
+        return decide(request, Draft((self.position + 1,), load, Dice(dice, 0), asked)).events
