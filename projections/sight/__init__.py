@@ -25,6 +25,8 @@ _OF_THE_MOMENT = families(on.CONDITION, on.PENDING, on.DEFENSE)
 _NAMES_A_STREAM = families(on.POOL, pool.LEADER, pool.MEMBER, PLAYED_BY)
 _FOR_THEIR_PLAYER = (REAL_NAME.key, on.DETAIL[CHANGES_REQUESTED].key)
 _CREATING = ("generate", "build")
+_GIVEN_BY_THE_RULES = ("nature", "origins", "other origin", "outcast", "ultimate skill")
+"""Headings that hold the game's own words, unless `describe` wrote them."""
 
 
 class Sight:
@@ -153,6 +155,8 @@ class Sight:
             is_public = on.IDENTITY.of(self._views.values(row.stream)) != "secret"
             return who.is_a_hero_at(place) and (is_theirs or is_public)
         if family != on.DETAIL.prefix or member in ALWAYS_SHARED or row.typist == self.player:
+            return True
+        if member in _GIVEN_BY_THE_RULES and row.command != "describe":
             return True
         if is_theirs and (row.key in _FOR_THEIR_PLAYER or row.command in _CREATING):
             return True

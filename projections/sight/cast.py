@@ -44,6 +44,11 @@ class Cast:
         streams = [each for each in self._rows if roster.kind_of(each) == kind and self[each].since]
         return sorted(streams, key=lambda each: (self.joined(each), roster.order_added(each)))
 
+    @cached_property
+    def heroes(self) -> list[str]:
+        """The characters whose sheets are open."""
+        return [each for each in self.of_kind(character.KIND) if self[each].is_a_hero]
+
     def joined(self, stream: str) -> Place:
         """Where their sheet begins, or for one whose sheet is closed, where they appeared."""
         who = self[stream]
@@ -103,8 +108,7 @@ class Cast:
         return set(filter(None, map(_name_given, theirs)))
 
     def _heroes_traits(self) -> Iterator[str]:
-        heroes = [each for each in self.of_kind(character.KIND) if self[each].is_a_hero]
-        for values in self._views.states(stream=heroes).values():
+        for values in self._views.states(stream=self.heroes).values():
             yield from (*POWER.of(values), *TALENT.of(values))
 
     def _character(self, stream: str) -> Acquaintance:

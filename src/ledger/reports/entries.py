@@ -14,7 +14,7 @@ from ledger.names import folded, match
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.marks import Marks, marks_of
 from ledger.reports.receipts import Receipt, headline, receipt, summary
-from ledger.reports.seen import searching
+from ledger.reports.seen import counting, searching
 from ledger.reports.seen.entries import entry_as_seen, restated
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from ledger.reports.wording import words
@@ -112,7 +112,7 @@ def _seen_among(
             for each in known.scattered(numbers)
             if searching.matches(known, each, listing, wanted)
         ]
-    return searching.seen_among(known, numbers)
+    return counting.seen_among(known, numbers)
 
 
 def _line(known: Knowledge, booked: Booked) -> Iterator[LogEntry]:

@@ -24,7 +24,8 @@ class Marks(TypedDict):
 
 def marks_of(known: Knowledge, booked: Booked) -> Marks:
     """A player is told only that they hold a secret."""
-    from ledger.reports.seen.entries import entry_as_seen, is_plainly_seen
+    from ledger.reports.seen.counting import at_a_glance
+    from ledger.reports.seen.entries import entry_as_seen
 
     number = booked.entry.number
     if not known.is_judge:
@@ -36,13 +37,13 @@ def marks_of(known: Knowledge, booked: Booked) -> Marks:
         else as_first_played(booked)
     )
     named = [(stream, play.decision.aliases.get(stream)) for stream in play.decision.names.values()]
-    is_kept = not (
-        is_plainly_seen(known, number, play.decision.command, named) or entry_as_seen(known, booked, play)
-    )
+    stands = known.revisions.status(number) != "undone"
+    is_told = at_a_glance(known, number, play.decision.command, named) if stands else None
+    is_kept = not (entry_as_seen(known, booked, play) if is_told is None else is_told)
     return Marks(
         secret=is_kept,
         to=[known.name_of(hero) for hero in play.decision.to if is_kept],
-        withheld=known.revisions.status(number) != "undone" and bool(names_given_away(known, play)),
+        withheld=stands and bool(names_given_away(known, play)),
     )
 
 

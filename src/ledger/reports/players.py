@@ -59,7 +59,7 @@ class PlayersKnowledge(Knowledge):
         """A stream's own name would tell when a turned villain was added, or how many came with a hero."""
         kind, cast = roster.kind_of(stream), self.sight.cast
         joined = cast.joined(stream)
-        alongside = [each for each in self._in_sight[kind] if cast.joined(each) == joined]
+        alongside = [each for each in cast.heroes if kind == KIND and cast.joined(each) == joined]
         return roster.new_stream(kind, joined[-1], [*alongside, stream].index(stream) + 1)
 
     def status(self, entry: int) -> Status:
@@ -73,15 +73,8 @@ class PlayersKnowledge(Knowledge):
         return revised.correction if revised and is_told else None
 
     @cached_property
-    def _in_sight(self) -> dict[str, list[str]]:
-        cast = self.sight.cast
-        return {
-            kind: [each for each in cast.of_kind(kind) if cast[each].is_a_hero] for kind in (KIND, "pool")
-        }
-
-    @cached_property
     def cast(self) -> dict[str, Values]:
-        return {stream: self.values(stream) for stream in self._in_sight[KIND]}
+        return {stream: self.values(stream) for stream in self.sight.cast.heroes}
 
     def character(self, typed: str) -> str:
         listing = roster.listing_for(self.listings(), typed)

@@ -9,7 +9,16 @@ from ledger.reports.story import StoryEntry
 _NARRATION = ("campaign.", "note.", "session.", "time.passed")
 _SAID_IN_FULL = (*_NARRATION, "character.added", "condition.", "generation.", "rules.")
 """Events whose sentence says all that a reader needs of their changes."""
-_TALLIES = ("attempts:", "condition:", "determination.earned", "karma.earned", "pending:", "stunt:")
+_TALLIES = (
+    "attempts:",
+    "condition:",
+    "determination.earned",
+    "karma.earned",
+    "name",
+    "pending:",
+    "stunt:",
+    "system",
+)
 """Fields whose changes would only repeat the sentence, or another change."""
 
 

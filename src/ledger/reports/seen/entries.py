@@ -16,8 +16,6 @@ from projections.writes import writes_of
 
 _GLIMPSED_WHEN_UNDONE = ("roll.", "damage.", "karma.awarded", "karma.spent", "determination.", "time.passed")
 """The families that can be told with neither a number nor a trait."""
-_ALWAYS_TOLD = ("attack", "roll", "hit", "defend", "stunt")
-_ALWAYS_TOLD_OF_HEROES = ("award", "spend", "popularity")
 _TAKEN_BACK = "Something was entered, and taken back."
 
 
@@ -45,22 +43,6 @@ def entry_as_seen(known: Knowledge, booked: Booked, play: Play | None = None) ->
     seen = play_as_seen(scene, play)
     text = _sentences(scene, seen.events, numbers=True)
     return Seen(_bare(entry, scene), seen.events, scene.name_of, text) if text else None
-
-
-def is_plainly_seen(
-    known: Knowledge, entry: int, command: str, named: Sequence[tuple[str, str | None]]
-) -> bool:
-    """A quick yes for most entries, from just the streams that they named, each with any alias."""
-    sight, place = known.sight, known.revisions.place(entry)
-    if not sight.audience.sees(entry) or entry in known.revisions.latest:
-        return False
-    if not named:
-        return command in ("next", "rest")
-    if command in _ALWAYS_TOLD_OF_HEROES:
-        return all(sight.cast[stream].is_a_hero_at(place) for stream, _ in named)
-    return command in _ALWAYS_TOLD and all(
-        sight.cast.persona(stream, entry, alias) for stream, alias in named
-    )
 
 
 def restated(known: Knowledge, entry: Entry) -> Play | None:

@@ -1,30 +1,13 @@
-"""Finding the entries that a player knows of. A filter looks only at what they are told."""
+"""Filtering the log for a player. A filter looks only at what they are told."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from ledger.aggregates.journal import Booked
 from ledger.aggregates.roster import Listing
 from ledger.names import folded
 from ledger.reports.knowledge import Knowledge
-from ledger.reports.seen.entries import Seen, entry_as_seen, is_plainly_seen
+from ledger.reports.seen.entries import Seen, entry_as_seen
 from ledger.reports.wording import words
-from projections.tables import EntryRow, MentionRow
-
-
-def seen_among(known: Knowledge, numbers: Sequence[int]) -> list[int]:
-    """Only the entries that the sidecar can't vouch for are read."""
-    wanted = set(numbers) - known.sight.audience.unseen
-    named: dict[int, list[tuple[str, str | None]]] = defaultdict(list)
-    for mention in known.rows(MentionRow):
-        if mention.written == mention.entry:
-            named[mention.entry].append((mention.stream, mention.alias))
-    rows = [row for row in known.rows(EntryRow) if row.entry in wanted]
-    plain = {row.entry for row in rows if is_plainly_seen(known, row.entry, row.command, named[row.entry])}
-    read = (
-        each.entry.number for each in known.scattered(sorted(wanted - plain)) if entry_as_seen(known, each)
-    )
-    return sorted(plain.union(read))
 
 
 def matches(known: Knowledge, booked: Booked, who: Listing | None, wanted: Sequence[str]) -> bool:
