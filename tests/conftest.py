@@ -167,6 +167,7 @@ def talk(hero, monkeypatch):
     return talked
 
 
+@pytest.fixture
 def seated(hero):
     """Sam plays Wren and Kim plays Tern. Both have met Brick and Dummy, and not Doctor Gloom."""
     sheet = '"Gd Gd Gd Gd Gd Gd Gd" --karma 500 --power Flight=Gd'
