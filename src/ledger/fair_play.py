@@ -1,9 +1,10 @@
 """Deciding a player's request so that no refusal tells them a secret, or takes back a roll."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeAlias
 
-from ledger.aggregates import roster
+from ledger.aggregates.events.sheets import Described
 from ledger.aggregates.journal import Caution, Decision, Play
 from ledger.aggregates.state import State
 from ledger.engine import Dice, Known
@@ -20,11 +21,13 @@ _TRIALS = 8
 
 def decide_fairly(decide: Decide, order: Order, load: Load, known: Known, seed: int) -> Play:
     """The player hears only refusals from trials: on other dice, and on the sheets as they know them."""
-    refusal = _tried(decide, order, _as_known(load, known), seed)
-    try:
-        return _on_dice_that_stand(decide, order, load, seed)
-    except Refusal:
-        raise refusal or Refusal("ask-the-judge", "That can't be done just now. Ask the Judge.") from None
+    as_known = _as_known(load, known)
+    refusal = _tried(decide, order, as_known, seed)
+    with suppress(Refusal):
+        play = _on_dice_that_stand(decide, order, load, seed)
+        if not _writes_over_a_secret(play, as_known):
+            return play
+    raise refusal or Refusal("ask-the-judge", "That can't be done just now. Ask the Judge.")
 
 
 def check_dice(decided: Decision, *, may_vanish: bool) -> None:
@@ -35,8 +38,7 @@ def check_dice(decided: Decision, *, may_vanish: bool) -> None:
 
 def _as_known(load: Load, known: Known) -> Load:
     def as_known(stream: str) -> State:
-        is_roster = stream == roster.STREAM
-        values = known.roster if is_roster else known.without_secrets(stream, load(stream).values)
+        values = known.without_secrets(stream, load(stream).values)
         return State.model_construct(stream=stream, values=dict(values))
 
     return as_known
@@ -71,6 +73,15 @@ def _on_dice_that_stand(decide: Decide, order: Order, load: Load, seed: int) -> 
     play = decide(order.request.cut_short(len(dice.thrown)), load, Dice(order.faces, seed))
     warnings = (*play.decision.warnings, Caution(code="cut-short"))
     return play._replace(decision=play.decision.model_copy(update={"warnings": warnings}))
+
+
+def _writes_over_a_secret(play: Play, as_known: Load) -> bool:
+    return any(
+        before not in (None, as_known(event.stream).values.get(key))
+        for event in play.events
+        if isinstance(event, Described)
+        for key, (before, _) in event.changes.items()
+    )
 
 
 def _has_rolled(dice: Dice) -> bool:

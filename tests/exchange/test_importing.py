@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import ledger
 from ledger import Book
 from ledger.exchange.importing import import_files, import_text
 
@@ -143,3 +144,48 @@ def test_long_work_reports_its_progress(hero):
     with Book.open(hero.location, tracker=tracker) as book:
         import_files(book, "gang.csv")
     assert (seen["Reading the roster"], seen["Saving"]) == (3, 3)
+
+
+def seen_by_players(hero):
+    return [each["name"] for each in ledger.roster(hero.book, viewer="players")["characters"]]
+
+
+@pytest.mark.parametrize(
+    ("flag", "npcs", "hidden"),
+    [("", ["Foe"], ["Who"]), ("--heroes", ["Foe"], []), ("--npc", ["Pal", "Foe", "Who"], [])],
+)
+def test_one_with_no_role_plays_as_a_hero_but_is_hidden(hero, flag, npcs, hidden):
+    write("all.csv", f"{HEADER},Role", f"Pal,{GOOD},Hero", f"Foe,{GOOD},Villain", f"Who,{GOOD},")
+    assert ("--heroes" in hero.text(f"import all.csv {flag} --dry-run")) == bool(hidden)
+    report = hero(f"import all.csv {flag}")
+    assert ([each["name"] for each in report["characters"] if each["npc"]], report["hidden"]) == (
+        npcs,
+        hidden,
+    )
+    assert seen_by_players(hero) == [name for name in ("Pal", "Who") if name not in npcs + hidden]
+
+
+def test_a_hidden_hero_is_shown_once_given_to_a_player(hero):
+    assert ledger.import_text(hero.book, f"{HEADER}\nWho,{GOOD}")["hidden"] == ["Who"]
+    hero("player add sam --heroes who")
+    assert seen_by_players(hero) == ["Who"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "is_npc", "is_hidden"),
+    [(["what?", "h"], False, False), (["villain"], True, False), ([""], False, True), ([], False, True)],
+)
+def test_a_terminal_asks_for_the_role(hero, talk, answers, is_npc, is_hidden):
+    write("who.csv", HEADER, f"Who,{GOOD}")
+    said = talk("import who.csv", *answers)
+    assert (hero.sheet("who")["npc"], "since no role" in said) == (is_npc, is_hidden)
+
+
+def test_an_exported_hero_comes_back_as_one(hero):
+    hero(f'add Pal "{GOOD}"', "export all.csv --what roster", "export all.md", "undo")
+    assert [hero(f"import {file} --dry-run")["hidden"] for file in ("all.csv", "all.md")] == [[], []]
+
+
+def test_they_cannot_be_both(hero):
+    write("who.csv", HEADER, f"Who,{GOOD}")
+    assert hero.code_of("import who.csv --heroes --npc") == "heroes-or-npcs"

@@ -50,6 +50,13 @@ def entries(context: typer.Context, incomplete: str) -> list[tuple[str, str]]:
     return [(f"{done}{number}", _ACTED_ON.sub(" ", sentence)) for number, sentence in found]
 
 
+def proposals(context: typer.Context, incomplete: str) -> list[tuple[str, str]]:
+    from ledger.reports.proposals import to_be_answered
+
+    found = _asking(context, lambda known: to_be_answered(known, incomplete))
+    return [(str(number), _ACTED_ON.sub(" ", sentence)) for number, sentence in found]
+
+
 def fields(context: typer.Context, incomplete: str) -> list[str]:
     """What can be amended in the entry that has been named."""
     from ledger.reports.correctable import fields_of

@@ -19,6 +19,7 @@ _KEYWORD = inspect.Parameter.KEYWORD_ONLY
 _COMPLETED_BY: dict[str, Callable[..., object]] = {
     **dict.fromkeys(("NAME", "NAMES", "TARGET"), completion.names),
     "PLAYER": completion.players,
+    "PROPOSAL": completion.proposals,
     "ENTRY": completion.entries,
     "FIELD=VALUE": completion.fields,
 }

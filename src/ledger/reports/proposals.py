@@ -83,7 +83,14 @@ def proposals(book: Book, *, viewer: Viewer = JUDGE) -> Proposals:
 
 def open_proposals(known: Knowledge) -> set[int]:
     made = {row.entry for row in _standing(known, command="propose")}
-    return made - {row.answers for row in _standing(known, answers=list(made))} if made else made
+    return made - {row.answers for row in _standing(known, answers=list(made))}
+
+
+def to_be_answered(known: Knowledge, start: str) -> list[tuple[int, str]]:
+    """For completion, those whose numbers start so, each with its sentence."""
+    known.judge_only("everyone's proposals")
+    numbers = (number for number in sorted(open_proposals(known)) if str(number).startswith(start))
+    return [(number, headline(known, *known.booked(number))) for number in numbers]
 
 
 def new_heroes(known: Knowledge) -> Iterator[NewHero]:

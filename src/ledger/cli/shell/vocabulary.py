@@ -14,6 +14,7 @@ from ledger.games.shared.figures import figures
 from ledger.names import starting, starting_a_word
 from ledger.reports import rulebook
 from ledger.reports.correctable import fields_of, recent_entries
+from ledger.reports.proposals import to_be_answered
 from ledger.reports.seats import seated
 from ledger.reports.viewer import JUDGE, Viewer, known_to
 from rules.faserip.ranks import Rank
@@ -40,8 +41,8 @@ class Vocabulary:
             return _naming(typed, names) or _after(",", typed, self._names())
         if placeholder == "NAME":
             return _naming(typed, self._names())
-        if placeholder == "ENTRY":
-            return [_described(*each) for each in recent_entries(self._known, typed.removeprefix("#"))]
+        if listing := {"ENTRY": recent_entries, "PROPOSAL": to_be_answered}.get(placeholder):
+            return [_described(*each) for each in listing(self._known, typed.removeprefix("#"))]
         if placeholder == "POOL":
             return _naming(typed, [each.name for each in roster.POOLS.of(self._known.listings()).values()])
         if placeholder == "DEED" and typed.casefold().startswith("foe="):
