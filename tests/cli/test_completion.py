@@ -102,3 +102,22 @@ def test_bash_completes_names_as_words_that_need_no_quotes(table):
     )
     assert done.stdout.split() == ["kestrel,tin-Man", "kestrel,tiger-"], done.stderr
     assert [table.sheet(word)["name"][:5] for word in ("tin-Man", "tiger-")] == ["Tin M", "Tiger"]
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+@pytest.mark.parametrize(
+    ("words", "offers"),
+    [("attack --as sam wren d", ["dummy"]), ("attack wren do", ["doctor-Gloom"]), ("roster --as k", ["kim"])],
+)
+def test_bash_offers_a_player_only_the_names_that_they_know(seated, words, offers):
+    script = f"""
+        eval "$(_HERO_COMPLETE=source_bash hero)"
+        COMP_WORDS=(hero {words}) COMP_CWORD={len(words.split())}
+        _hero_completion hero
+        printf '%s\\n' "${{COMPREPLY[@]}}"
+    """
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    done = subprocess.run(
+        ["bash", "-c", script], env={**os.environ, "PATH": path}, capture_output=True, text=True
+    )
+    assert done.stdout.split() == offers, done.stderr

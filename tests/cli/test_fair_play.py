@@ -171,6 +171,13 @@ def test_a_player_s_dialogue_takes_typed_dice_if_the_table_does(seated, talk):
     assert [(die["face"], die["typed"]) for die in dice[:2]] == [(36, True), (12, True)]
 
 
+def test_a_dry_run_does_not_tell_that_a_blind_roll_is_hopeless(seated):
+    seated("ask wren psyche --vs Un --secret")
+    assert "impossible" not in seated.text("check wren --dry-run --as sam") + seated.text(
+        "check wren --as sam"
+    )
+
+
 @pytest.mark.parametrize("text", ["''", "'is human'", "'is human' --shared"])
 def test_a_player_cannot_write_over_the_judge_s_secret(seated, text):
     seated("describe wren truth 'is a changeling'")

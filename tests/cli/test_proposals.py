@@ -128,3 +128,19 @@ def test_only_the_judge_sees_a_blind_roll(hero, sheet, asked, rank):
         assert (receipt["rolls"], receipt["dice"]) == ([], [])
     assert [each["rank"] for each in hero(f"show {receipt['entry']}")["rolls"]] == [rank]
     assert hero.code_of(f"undo {receipt['entry']} --as sam") == "not-your-entry"
+
+
+@pytest.mark.parametrize(
+    ("trait", "title"),
+    [
+        ("res", "Resources"),
+        ("pop", "Popularity"),
+        ("fli", "Flight"),
+        ("acro", "Acrobatics"),
+        ("f", "Fighting"),
+    ],
+)
+def test_any_trait_can_be_called_for(seated, trait, title):
+    seated("adjust wren resources Gd --why pay", "grant wren talent:Acrobatics", f"ask wren {trait}")
+    assert seated("sheet wren --as sam")["pending"] == [title]
+    assert len(seated("check wren --as sam")["rolls"]) == 1

@@ -84,7 +84,7 @@ WALK = {
         for line in (
             *(
                 "next",
-                "rest --days 1",
+                "rest 2h",
                 "redo",
                 "accept 2",
                 "decline 2",

@@ -19,6 +19,10 @@ class Item(NamedTuple):
     note: str | None = None
 
 
+CALLED = "called"
+"""The kind of check that the Judge asks for. Its `subject` is the trait, and its `strength` the shift."""
+
+
 class PendingCheck(NamedTuple):
     """A roll that the rules have called for and that awaits its dice."""
 
@@ -35,6 +39,10 @@ class PendingCheck(NamedTuple):
     """The intensity or difficulty of a roll that the Judge called for, as typed."""
     blind: bool = False
     """Whether only the Judge is to see how it comes out."""
+
+    @property
+    def title(self) -> str:
+        return self.subject if self.kind == CALLED else self.kind
 
 
 class Defense(NamedTuple):

@@ -35,9 +35,13 @@ def change_in_words(key: str, before: Value, after: Value) -> str:
     """`Karma 50 → 90`, `talent Pilot added`."""
     label, only = field_for(key).label, after if before is None else before if after is None else None
     if _is_had(key) and not key.startswith("condition:") and (only == 1 or isinstance(only, dict)):
-        kind = f" ({only['kind']})" if isinstance(only, dict) and "kind" in only else ""
+        kind = f" ({_kind_of(only)})" if isinstance(only, dict) and "kind" in only else ""
         return f"{label}{kind} {'added' if before is None else 'removed'}"
     return f"{label} {shown(key, before)} → {shown(key, after)}"
+
+
+def _kind_of(value: dict[str, Any]) -> str:
+    return str(value["subject"] if value["kind"] == character.CALLED else value["kind"])
 
 
 def shown(key: str, value: Value) -> str:
@@ -46,7 +50,7 @@ def shown(key: str, value: Value) -> str:
     if prefix == character.CONDITION.prefix:
         return "no" if value is None else encounter.duration(value) if value else "yes"
     if prefix == character.PENDING.prefix and value:
-        return str(value["kind"])
+        return _kind_of(value)
     if value is None:
         default = field_for(key).default
         return "no" if isinstance(default, bool) else "0" if default == 0 and not _is_had(key) else "none"

@@ -19,7 +19,7 @@ from ledger.exchange.remarks import Remark, coded
 from ledger.inputs import checked_name
 from ledger.names import UnknownName, counted, folded, listed, match
 from ledger.reports.receipts import CautionReport, Receipt, execute
-from ledger.reports.sheets import Sheet, sheet_of
+from ledger.reports.sheets import Sheet, sheet_of, sheet_today
 from ledger.reports.viewer import JUDGE, known_to
 from ledger.requests.import_ import ImportCharacters, ImportKarmaLog, LogLine, ReadyMade, Repeats
 
@@ -164,6 +164,9 @@ class Import:
             given = {key: value for key, value in options.items() if key in Circumstances.__annotations__}
             receipt = execute(book, request, **cast(Circumstances, given))
         sheets = _sheets_after(book, receipt)
+        for sheet, newcomer in zip(sheets, self._newcomers, strict=False):
+            if receipt["entry"] is None and (newcomer.npc or newcomer.hidden or receipt["secret"]):
+                sheet["hidden"] = True
         warnings = [*self._warnings, *self._unmet_balances(sheets)]
         # The entry's own warnings go between those of reading and those of the outcome.
         place = len(self._warnings)
@@ -268,4 +271,7 @@ def _sheets_after(book: Book, receipt: Receipt) -> list[Sheet]:
             states[stream] = known.values(stream)
         for change in event["changes"]:
             put(states[stream], change["field"], change["after"])
-    return [sheet_of(known, each) for each in book.tracker(states.values(), len(states), "Listing")]
+    return [
+        sheet_today(known, stream, values) if known.name_of(stream) else sheet_of(known, values)
+        for stream, values in book.tracker(states.items(), len(states), "Listing")
+    ]

@@ -156,7 +156,7 @@ def sheet_of(known: Knowledge, values: Values, rules: Values | None = None) -> S
         "details": on.DETAIL.of(values),
         "conditions": list(on.CONDITION.of(values)),
         "turns_left": {name: turns for name, turns in on.CONDITION.of(values).items() if turns},
-        "pending": [check.kind for _, check in sorted(on.PENDING.of(values).items())],
+        "pending": [check.title for _, check in sorted(on.PENDING.of(values).items())],
         "abilities": {
             name: {**own.rated(on.current_ability(values, name)), "normal": on.ABILITY[name].of(values)}
             for name in game.abilities

@@ -27,7 +27,7 @@ def situation(book: Book, *, viewer: Viewer = JUDGE) -> Situation:
     """The open session, the turn of any fight, and each check that awaits its dice, oldest first."""
     known = known_to(book, viewer)
     pending = sorted(
-        (key, NAME.of(values), check.kind)
+        (key, NAME.of(values), check.title)
         for values in known.states(has_pending=True)
         for key, check in PENDING.of(values).items()
     )

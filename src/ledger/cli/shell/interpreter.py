@@ -156,7 +156,8 @@ def _awaits_a_paste(words: list[str]) -> bool:
 
 
 def _print_help(player: str | None) -> None:
-    commands, theirs = table("Task", "Commands", wide="Commands"), every_command(player)
+    commands, theirs = table("Task", "Commands", wide="Commands"), set(every_command(player))
+    theirs -= {"run", "shell"} if player else set()
     for task, names in by_task().items():
         if words := dict.fromkeys(name if player else name.split()[0] for name in names if name in theirs):
             commands.add_row(task, ", ".join(words))

@@ -42,7 +42,10 @@ class LedgerWatcher:
                 say((f"{counted(passed_over, 'entry', 'entries')} from elsewhere, and then:", "dim"))
             for entry, events in known.read(first, self._seen):
                 if news := headline(known, entry, events):
-                    say((f"#{entry.number} by {entry.by}: ", "magenta"), news)
+                    # The reason for a proposal, or for declining it, is half of the news.
+                    is_a_word = entry.decision.command in ("propose", "decline")
+                    why = is_a_word and known.said(entry.decision.why or "")
+                    say((f"#{entry.number} by {entry.by}: ", "magenta"), news, f" ({why})" if why else "")
 
     def catch_up(self) -> None:
         with suppress(Refusal):

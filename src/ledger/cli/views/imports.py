@@ -43,7 +43,7 @@ def print_import(report: "Imported") -> None:
 
 
 def _outcome(report: "Imported") -> str:
-    types = [event["type"] for event in report["events"]]
+    types = [event["type"] for event in report["played"] or report["events"]]
     counts = {"character": types.count("character.added"), "Karma line": types.count("karma.imported")}
     taken = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
     if report.get("repeated"):

@@ -13,7 +13,7 @@ _RAREST_TOLD = 1000
 
 def print_luck(report: Luck) -> None:
     if not report["characters"]:
-        say("There are no player characters yet. Make one with `hero add`.")
+        say("There are no player characters yet. `hero generate` makes one.")
     for at, each in enumerate(report["characters"]):
         if at:
             say()

@@ -41,10 +41,9 @@ def _print_proposal(proposal: Proposal) -> None:
     say((f"#{proposal['entry']} ", "bold cyan"), hung(proposal["text"]), (hung(why), "italic"))
     if proposal["refused"]:
         say(("It can't be done as things stand. ", "yellow"), hung(proposal["refused"]), indent=_INDENT)
-    elif proposal["summary"]:
-        say(("If accepted: ", "dim"), hung(proposal["summary"]), indent=_INDENT)
-    if proposal["events"]:
-        print_happenings(proposal["events"], [] if proposal["summary"] else [("   If accepted: ", "dim")])
+    elif proposal["summary"] or proposal["events"]:
+        say(("If accepted:", "dim"), hung(f" {proposal['summary'] or ''}".rstrip()), indent=_INDENT)
+        print_happenings(proposal["events"], [])
 
 
 def what_awaits(book: Book) -> str:

@@ -9,7 +9,7 @@ from ledger.reports.summary import SessionEnding
 
 def print_sessions(report: Sessions) -> None:
     if not report["sessions"]:
-        say("No sessions yet. Start one with `hero session start TITLE`.")
+        say("No sessions yet. The Judge starts one with `hero session start TITLE`.")
         return
     grid = table("No.", "Title", "Played", "Game date", "Entries", "Seal", right=["No."], wide="Title")
     for each in report["sessions"]:

@@ -85,7 +85,7 @@ def one_line(sheet: Sheet) -> str:
 def print_roster(report: Roster) -> None:
     """A table for each family of games."""
     if not report["characters"]:
-        say("Nobody yet. Bring someone in with `hero add`, `hero generate` or `hero import`.")
+        say("Nobody yet. `hero generate` makes a hero. The Judge also has `hero add` and `hero import`.")
     for family, game in {game_for(system).family: game_for(system) for system in FOLDERS}.items():
         sheets = [each for each in report["characters"] if game_for(each["system"]).family == family]
         if not sheets:

@@ -1,4 +1,4 @@
-from ledger.aggregates.character import PendingCheck
+from ledger.aggregates.character import CALLED, PendingCheck
 from ledger.aggregates.events.players import RollCalled
 from ledger.aggregates.events.rolls import RollMade
 from ledger.aggregates.slots import purpose
@@ -11,9 +11,6 @@ from ledger.requests.ask import Ask
 from ledger.requests.check import Check
 from ledger.requests.roll import Roll
 
-CALLED = "called"
-"""The kind of check. Its `strength` is the shift."""
-
 
 def ask(draft: Draft, request: Ask) -> None:
     for hero in map(in_play, draft.characters(request.names)):
@@ -23,9 +20,8 @@ def ask(draft: Draft, request: Ask) -> None:
         check = PendingCheck(
             CALLED, strength=request.shift, subject=trait, against=request.vs or "", blind=draft.secret
         )
-        conditions.leave_pending(
-            draft, hero, check, RollCalled(trait=trait, against=request.vs, shift=request.shift)
-        )
+        called = RollCalled(trait=trait, against=roll.intensity or request.vs, shift=request.shift)
+        conditions.leave_pending(draft, hero, check, called)
 
 
 def answer(draft: Draft, hero: Character, check: PendingCheck, request: Check) -> None:

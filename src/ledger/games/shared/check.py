@@ -1,4 +1,4 @@
-from ledger.aggregates.character import PENDING
+from ledger.aggregates.character import CALLED, PENDING
 from ledger.aggregates.events.health import CheckUnrolled
 from ledger.engine import Draft
 from ledger.errors import Refusal
@@ -17,8 +17,8 @@ def check(draft: Draft, request: Check) -> None:
     if request.waive and request != Check(name=request.name, waive=True):
         raise Refusal("waived-with-more", "A check that is waived takes no Karma, shifts or other options.")
     if request.waive:
-        draft.record(hero, CheckUnrolled(kind=pending[oldest].kind, status="waived"))
-    elif pending[oldest].kind == ask.CALLED:
+        draft.record(hero, CheckUnrolled(kind=pending[oldest].title, status="waived"))
+    elif pending[oldest].kind == CALLED:
         ask.answer(draft, hero, pending[oldest], request)
     else:
         game.handle(draft, request, hero, pending[oldest])

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ledger.aggregates import roster
-from ledger.aggregates.character import CONDITION, PENDING
+from ledger.aggregates.character import CONDITION, PENDING, PendingCheck
 from ledger.aggregates.dice import Roll, Shift
 from ledger.aggregates.event import Changes, Event
 from ledger.aggregates.events.karma import Deed
@@ -246,10 +246,14 @@ def _is_a_foe(deed: Deed) -> bool:
     return deed.foes is not None or deed.deed == "foe"
 
 
+def _by_title(check: dict[str, Any]) -> dict[str, Any]:
+    return {"kind": PendingCheck(**check).title}
+
+
 def _without_strengths(changes: Changes) -> Changes:
     """A pending check holds the Strength of whoever caused it."""
     return {
-        key: (pair[0] and {"kind": pair[0]["kind"]}, pair[1] and {"kind": pair[1]["kind"]})
+        key: (pair[0] and _by_title(pair[0]), pair[1] and _by_title(pair[1]))
         if family_of(key) == PENDING.prefix
         else pair
         for key, pair in changes.items()
