@@ -173,9 +173,8 @@ def test_a_player_s_dialogue_takes_typed_dice_if_the_table_does(seated, talk):
 
 def test_a_dry_run_does_not_tell_that_a_blind_roll_is_hopeless(seated):
     seated("ask wren psyche --vs Un --secret")
-    assert "impossible" not in seated.text("check wren --dry-run --as sam") + seated.text(
-        "check wren --as sam"
-    )
+    assert seated.code_of("check wren --dry-run --as sam") == "roll-must-stand"
+    assert "impossible" not in seated.text("check wren --as sam")
 
 
 @pytest.mark.parametrize("text", ["''", "'is human'", "'is human' --shared"])
