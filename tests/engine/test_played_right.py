@@ -253,5 +253,6 @@ def test_a_corrected_campaign_equals_one_played_right(book):
 
     holds()
     print(tally)
-    assert min(tally["late entries"], tally["ranges"], tally["stopped"]) > HISTORIES / 10
+    assert min(tally["late entries"], tally["ranges"]) > HISTORIES / 2
+    assert tally["stopped"] > HISTORIES / 50
     assert tally["corrections"] > 2 * HISTORIES

@@ -64,14 +64,8 @@ def attempt(words: Sequence[str], host: Host) -> int:
     try:
         return dispatch(words, host)
     except Refusal as refusal:
-        print_refusal(refusal, host.viewer, as_json="--json" in words)
+        output.say((explained(refusal, host.viewer), "red"), stderr=True)
         return 2 if isinstance(refusal, Misused) else 1
-
-
-def print_refusal(refusal: Refusal, viewer: str | None, *, as_json: bool) -> None:
-    output.say((explained(refusal, viewer), "red"), stderr=True)
-    if as_json:
-        output.print_json({"code": refusal.code, "message": str(refusal)})
 
 
 def _without_a_command(words: list[str], player: str | None) -> int:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, takewhile
 
 from ledger.cli import building
-from ledger.cli.dispatch import command_in, dispatch, print_refusal
+from ledger.cli.dispatch import command_in, dispatch
+from ledger.cli.hints import explained
 from ledger.cli.host import Host
 from ledger.cli.output import draw, say, table
 from ledger.cli.registry import by_task, every_command
@@ -68,8 +69,7 @@ class Interpreter(Host):
                 self._refuse(refusal)
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.has_failed = True
-        print_refusal(refusal, self.viewer, as_json=self._as_json)
+        self._complain(explained(refusal, self.viewer))
 
     def _complain(self, fault: str) -> None:
         self.has_failed = True

@@ -26,6 +26,9 @@ from ledger.engine.corrections.versions import Versions
 from ledger.errors import Misworded, Refusal
 from ledger.tracking import Tracker
 
+_NOT_AMENDED = "#{entry} can't be amended that way. As things stood then: {cause}"
+_NOT_PUT_IN = "That can't go in after #{entry}. As things stood then: {cause}"
+
 
 class Walk:
     """Goes back to the start of a stretch, and runs the steps of each entry as it is now to count."""
@@ -51,7 +54,7 @@ class Walk:
         gap = bisect(story, aim.place, key=lambda entry: entry.place) if isinstance(aim, Inserting) else 0
         self._walk(story[:gap], tracker)
         if isinstance(aim, Inserting):
-            with _in_the_past("cannot-go-there", "That can't go in after #{entry}.", aim.place[-2]):
+            with _in_the_past("cannot-go-there", _NOT_PUT_IN, aim.place[-2]):
                 self.inserted = aim.decide(self._sheets.state)
             self._sheets.run(self.inserted)
             self._has_changed(self.inserted)
@@ -98,7 +101,7 @@ class Walk:
         if play.is_format_1 and self.versions.is_the_original(entry.number):
             # In format 1 a roll kept its column through corrections, without saying so.
             play = as_played.with_old_traits(play, self._booked(entry), self._sheets)
-        with _in_the_past("cannot-amend", "#{entry} can't be amended that way.", entry.number):
+        with _in_the_past("cannot-amend", _NOT_AMENDED, entry.number):
             return self._again(entry, play, self._sheets, [amendment])
 
     def _put_together(self, entry: Entry, play: Play, amendments: Sequence[Decision]) -> Play | None:
@@ -182,4 +185,4 @@ def _in_the_past(code: str, template: str, entry: int) -> Iterator[None]:
     except Refusal as cause:
         facts = {"entry": entry, "cause": str(cause), "overrulable": cause.facts.get("overrulable", False)}
         code = "past-out-of-dice" if cause.code == "out-of-dice" else code
-        raise Refusal(code, template + " As things stood then: {cause}", **facts) from cause
+        raise Refusal(code, template, **facts) from cause
