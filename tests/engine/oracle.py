@@ -36,9 +36,7 @@ def by_steps(plays, streams, decide_from):
         if place[0] >= decide_from and not play.decision.as_played:
             again = decide_again(play, place, sheets.state)
             assert sheets.outcome_of(again) == sheets.outcome_of(play), f"#{play.number} decides otherwise"
-            assert _facts(again) == _facts(play), [
-                (a, b) for a, b in zip(_facts(again), _facts(play)) if a != b
-            ]
+            assert _facts(again) == _facts(play), f"#{play.number} is told otherwise"
         unmet = sheets.run(play)
         assert unmet is None, f"#{play.number} stands, but {unmet}"
     return {stream: sheets[stream] for stream in streams if sheets[stream]}

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from ledger.aggregates import character as sheet
 from ledger.aggregates.events.generation import AbilitiesSwapped, ScoreRaised
 from ledger.aggregates.generation import GENERATION, POINTS_LEFT
+from ledger.aggregates.journal import Decision
 from ledger.aggregates.state import State, fold
 from ledger.engine import Dice, Draft
 from ledger.errors import Refusal
@@ -32,7 +33,9 @@ OPTIONAL = (
 
 def made(request, seed=0):
     """The new hero's values, and the entry's events and dice."""
-    draft = Draft(2, lambda stream: State(stream=stream), Dice(None, seed))
+    draft = Draft(
+        (2,), lambda stream: State(stream=stream), Dice(None, seed), Decision(command=request.command)
+    )
     play = decide(request, draft)
     return draft.subject(play.events[0].stream).values, play
 
@@ -109,7 +112,7 @@ def in_commands(throws, choices):
 
     for number, faces in enumerate(throws, 2):
         request = Generate(name="Nova", system="icons", choices=choices if number == 2 else ())
-        draft = Draft(number, load, Dice(faces, 0))
+        draft = Draft((number,), load, Dice(faces, 0), Decision(command="generate"))
         for event in decide(request, draft).events:
             states[event.stream] = fold(load(event.stream), [event])
         if draft.question is None or draft.question.key != "dice":
