@@ -7,10 +7,12 @@ from ledger.cli.output import COLORS, Span, entry_label, say, warn
 from ledger.reports.happenings import Happening, colored
 from ledger.reports.receipts import Receipt
 
+_ALWAYS_PRIVATE = ("propose", "decline")
+
 
 def print_receipt(receipt: Receipt) -> None:
     label = [entry_label(receipt["entry"])]
-    if receipt["secret"]:
+    if receipt["secret"] and receipt["command"] not in _ALWAYS_PRIVATE:
         label.append(("(secret) ", "yellow"))
     if receipt["summary"]:
         say(*label, hung(receipt["summary"]))
