@@ -14,8 +14,8 @@ main()
 
 
 @pytest.mark.parametrize("line", ["sheet kestrel", "award kestrel 5", "attack kestrel rustjaw --dice 1"])
-def test_play_loads_no_plugins_and_nothing_for_making_sheets(table, line):
+def test_play_loads_nothing_for_making_sheets(table, line):
     words = [sys.executable, "-c", SCRIPT, *line.split(), "--ledger", table.location]
     loaded = set(subprocess.run(words, check=True, capture_output=True, text=True).stderr.split())
     assert "ledger.book" in loaded
-    assert loaded & {"importlib.metadata", "ledger.games.faserip.sheet"} == set()
+    assert "ledger.games.faserip.sheet" not in loaded

@@ -5,7 +5,6 @@ import io
 import os
 import signal
 import sys
-from types import ModuleType
 
 from ledger.cli.host import Host
 from ledger.cli.stand_ins import STAND_INS
@@ -17,7 +16,8 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 def main() -> None:
     # Nearly all that a command makes is modules, which live to the end. Searching them for garbage is waste.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    _skip_pydantic_plugins()
+    # Looking for pydantic plugins reads every installed package's metadata, and none is used.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # A stream that the caller closed is None, and what is said to it goes nowhere.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -46,13 +46,6 @@ def main() -> None:
         code = _PIPE_CLOSED if closed else 1
     gc.freeze()
     sys.exit(code)
-
-
-def _skip_pydantic_plugins() -> None:
-    """None is used. Even with PYDANTIC_DISABLE_PLUGINS, importing their loader is a twentieth of start-up."""
-    loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
-    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _unwind_when_ended() -> None:
