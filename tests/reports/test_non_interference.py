@@ -46,6 +46,7 @@ SETTING = [
     "player add Kim --heroes tern",
     "rule set players.dice either",
     "pool form Crew wren,tern",
+    "describe wren truth {health}",
     "session start 'The Coming of {boss}'",
     "reveal '{true}' --called 'A masked man'",
 ]
@@ -69,7 +70,7 @@ OPEN = [
     ["next", "next"],
     ["award wren 7777", "amend {last} --amount 30 --why 'a slip'"],
     ["award tern 9", "hit tern 3", "undo {before_last}"],
-    ["award wren 4 --after 11"],
+    ["award wren 4 --after 12"],
     ["ask wren intuition", "check wren --dice 50 --as sam"],
     ["award wren 5 --as sam", "decline {last} --why 'not yet'"],
     ["award wren 5 --as sam", "accept {last}"],

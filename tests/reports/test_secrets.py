@@ -210,7 +210,7 @@ def test_headings_go_to_those_whom_they_are_for(seated):
 
 def test_a_blind_check_is_seen_to_be_pending_but_not_to_come_out(seated):
     seated("ask kestrel intuition --secret")
-    assert [seated(f"sheet kestrel --as {each}")["pending"] for each in ("sam", "kim")] == [["called"], []]
+    assert [seated(f"sheet kestrel --as {each}")["pending"] for each in ("sam", "kim")] == [["Intuition"], []]
     receipt = seated("check kestrel --as sam")
     assert (receipt["events"], receipt["rolls"], receipt["dice"]) == ([], [], [])
     assert (story(seated), seated("sheet kestrel --as sam")["pending"]) == ([], [])

@@ -55,6 +55,8 @@ class _Rebuilding:
         facts = self._without_concealed_changes(facts)
         if source.family == "sight.changed":
             facts["was_called"] = self._former_name
+        if self._is_idle(facts):
+            raise Untold
         # A required fact that is not declared keeps the whole event back.
         if any(name not in facts and field.is_required() for name, field in _own_fields(type(source))):
             raise Untold
@@ -72,6 +74,12 @@ class _Rebuilding:
     @cached_property
     def changes(self) -> tuple[Changes, Changes]:
         return self.scene.changes_of(self.source)
+
+    def _is_idle(self, facts: dict[str, Any]) -> bool:
+        """Even an event that says nothing would show that something is ticking on a sheet."""
+        is_mute = self.source.family in ("time.felt", "condition.changed") and not any(facts.values())
+        is_bare = self.source.topic.startswith(self.source.family + ".v")
+        return is_mute and is_bare and not (self.changes[0] or self.source.as_written)
 
     def _without_concealed_changes(self, facts: dict[str, Any]) -> dict[str, Any]:
         """A sentence about something concealed goes unsaid. One that lists what ended lists the rest."""
