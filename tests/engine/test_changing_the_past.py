@@ -178,6 +178,7 @@ def test_a_price_left_as_played_still_buys_just_one_point(hero, typo):
     hero("award ace 500", "advance ace fighting", f"undo {typo} --as-played")
     sheet = hero.sheet("ace")
     assert (sheet["abilities"]["fighting"]["number"], sheet["karma"]["current"]) == (11, 30)
+    assert [each["text"] for each in hero("progress ace")["changes"]] == ["Fighting 10 → 11"]
 
 
 def test_nothing_stands_as_played_that_could_not_have_been_paid_for(hero):
@@ -212,6 +213,14 @@ def test_the_log_finds_an_entry_without_its_number(hero, filters, found):
 
 
 def test_a_stop_gives_the_numbers_where_the_sentences_read_alike(hero):
-    hero("adjust ace health 20 --why paper")
-    said = hero.refused("hit ace 40 --after 3 --dice 99,5")
-    assert "It would be: Ace's Health is adjusted. (Unconscious 5 turns → no; Health 0 → 20)" in said
+    banked = entry(hero, "award ace 100", "bank ace 100 --for ability")
+    hero("advance ace fighting")
+    was, would_be = hero.refused(f"undo {banked}").split("It would be")
+    assert "advancement fund 100 → 0" in was
+    assert "Karma 130 → 30" in would_be
+
+
+def test_a_later_adjustment_still_gives_its_number_and_health_follows(hero):
+    typo = entry(hero, "adjust ace fighting 50 --why typo")
+    hero("adjust ace fighting 20 --why paper", f"undo {typo}")
+    assert hero.sheet("ace")["health"] == {"current": 50, "max": 50}

@@ -1,9 +1,13 @@
 """Entries as format 1 decided them, where today's handlers would go about it another way."""
 
 from ledger.aggregates.dice import Die
+from ledger.aggregates.event import Event
 from ledger.aggregates.journal import Decision, Play
-from ledger.aggregates.steps import Need, Set
+from ledger.aggregates.state import State
+from ledger.aggregates.steps import Add, Need, Set
 from ledger.amending import decide_again
+from ledger.engine.corrections import as_played
+from ledger.engine.corrections.sheets import Sheets
 
 KESTREL = "character-2-1"
 
@@ -27,3 +31,15 @@ def test_a_timed_condition_is_one_write_so_that_an_old_one_comes_out_the_same(ta
     assert [step for step in began.steps if not isinstance(step, Need)] == [
         Set("set", "condition:stunned", 2)
     ]
+
+
+def test_an_advance_that_set_its_number_cannot_stand_once_the_number_beneath_is_corrected():
+    def sheets(fighting):
+        return Sheets(lambda stream: State(values={"ability:fighting": fighting}))
+
+    def advance(step):
+        return Play(9, Decision(command="advance"), [Event(stream=KESTREL, steps=(step,))])
+
+    old, new = advance(Set("set", "ability:fighting", 51)), advance(Add("add", "ability:fighting", 1))
+    assert as_played.kept(old, new, sheets(50), sheets(10)) is None
+    assert as_played.kept(new, new, sheets(50), sheets(10))

@@ -10,6 +10,7 @@ from ledger.aggregates.events.karma import TraitAdvanced
 from ledger.aggregates.labels import field_for
 from ledger.book import Book
 from ledger.games import game_in
+from ledger.names import folded
 from ledger.reports.as_corrected import corrected_events
 from ledger.reports.knowledge import Knowledge
 from ledger.reports.totals import Totals, has_moved, tallied
@@ -125,12 +126,17 @@ def _traits_after(lines: Sequence[LineRow]) -> dict[str, int]:
 
 def _raised(bought: TraitAdvanced) -> Raised:
     name = bought.trait[:1].upper() + bought.trait[1:]
-    text = f"{name} (new)" if bought.old is None else f"{name} {bought.old} → {bought.new}"
+    old, new = bought.old, bought.new
+    for key, change in bought.changes.items():
+        # One that was left as played may have started from another number.
+        if old is not None and folded(field_for(key).label) == folded(name):
+            old, new = change
+    text = f"{name} (new)" if old is None else f"{name} {old} → {new}"
     return {
         "entry": bought.entry,
         "trait": bought.trait,
-        "from": bought.old,
-        "to": bought.new,
+        "from": old,
+        "to": new,
         "price": bought.price,
         "text": text,
     }

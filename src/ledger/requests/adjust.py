@@ -9,6 +9,7 @@ class Adjust(Request):
     """Set any number on a sheet, visibly and with a reason."""
 
     command, task = "adjust", Task.CORRECTIONS
+    reworked_unasked = True
     examples = ({"name": "kestrel", "field": "karma", "value": "100", "why": "from the paper sheet"},)
     amount_field = "value"
 

@@ -21,15 +21,8 @@ def print_receipt(receipt: Receipt) -> None:
     for revised in receipt["revised"]:
         if revised["cause"] in ("conflict", "as-played") and revised["events"]:
             verb = "now reads" if revised["cause"] == "conflict" else "stands"
-            say(
-                (
-                    hung(
-                        f"#{revised['entry']} {verb}: {' '.join(each['text'] for each in revised['events'])}"
-                    ),
-                    "dim",
-                ),
-                indent=3,
-            )
+            story = " ".join(each["text"] for each in revised["events"])
+            say((hung(f"#{revised['entry']} {verb}: {story}"), "dim"), indent=3)
     if (receipt["revised"] or receipt["after"]) and not receipt["events"]:
         say(("No sheet changes.", "dim"), indent=3)
     if receipt.get("repeated"):

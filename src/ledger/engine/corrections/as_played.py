@@ -5,17 +5,17 @@ It then keeps those old values to itself, so that an amendment of it still finds
 
 from collections.abc import Iterator, Mapping
 
-from ledger.aggregates.character import LOOKED_AT_FREELY
+from ledger.aggregates.character import ABILITY, LOOKED_AT_FREELY
 from ledger.aggregates.fields import Values, put
 from ledger.aggregates.journal import Play
 from ledger.aggregates.state import State
-from ledger.aggregates.steps import Need
+from ledger.aggregates.steps import Need, Set
 from ledger.engine.corrections.aim import Load
 from ledger.engine.corrections.sheets import Sheets
 
 
 def kept(play: Play, again: Play, then: Sheets, now: Sheets) -> Play | None:
-    """The entry with no need that is unmet `now`, or None if that would overdraw what `again` does not."""
+    """The entry with no need that is unmet `now`, or None if the sheets would not add up that way."""
     play = with_old_traits(play, then, now)
     while found := now.trial().run(play):
         stream, unmet = found
@@ -23,11 +23,24 @@ def kept(play: Play, again: Play, then: Sheets, now: Sheets) -> Play | None:
         if unmet.way == "families":
             keys = [f"{unmet.key}:{name}" for name in {**(unmet.wanted or {}), **(unmet.found or {})}]
         play = relying_on(play, {stream: {key: then[stream].get(key) for key in keys}})
+    if _sets_a_corrected_ability(play):
+        return None
     played, reworked = now.outcome_of(play), now.outcome_of(again)
     overdrawn = (
         type(number) is int and number < 0 <= (reworked.get(place) or 0) for place, number in played.items()
     )
     return None if any(overdrawn) else play
+
+
+def _sets_a_corrected_ability(play: Play) -> bool:
+    """Health would then move by the old difference, and no longer fit the ability."""
+    return any(
+        step.field.startswith(f"{ABILITY.prefix}:")
+        and step.field in play.decision.as_played.get(event.stream, ())
+        for event in play.events
+        for step in event.steps
+        if isinstance(step, Set)
+    )
 
 
 def with_old_traits(play: Play, then: Sheets, now: Sheets) -> Play:

@@ -41,7 +41,7 @@ def _columns(play: Play) -> list[object]:
 
 
 def stands_unasked(played: Play, again: Play) -> bool:
-    """Passing time may come out otherwise, if it uses the same dice and kills nobody new."""
+    """Passing time or an adjustment may come out otherwise, on the same dice and with no new death."""
     return (
         played.decision.reworked_unasked
         and _dice_and_rolls(again) == _dice_and_rolls(played)
