@@ -34,6 +34,7 @@ def families(*declared: Field[Any] | Family[Any]) -> frozenset[str]:
 
 ALWAYS_TRUE = families(
     *(on.SYSTEM, on.ABILITY, on.SUIT, on.WORN, on.LOST, on.SOAKED, on.RESOURCES),
+    *(on.ALTERED, on.EXTRA_HEALTH),
     *(on.HEALTH, on.MAX_HEALTH, on.MENTAL_DAMAGE, on.NEGATIVE_DAMAGE, on.STAMINA, on.MAX_STAMINA),
     *(on.KARMA, on.EARNED, on.FUND, on.STUDY_FUND, on.POPULARITY, on.CIVILIAN_POPULARITY),
     *(on.DETERMINATION, on.STARTING_DETERMINATION, on.EARNED_DETERMINATION),
@@ -48,11 +49,12 @@ _WATCHED = {
     ),
     Watch.TEXT: families(
         *(on.DETAIL, on.CONTACT, on.QUIRK, on.FLAW, on.QUALITY, on.CHALLENGE, on.EQUIPMENT, on.LOAN),
-        *(on.LIMITATION, on.STUNT_ATTEMPTS, on.STUNT_SUCCESSES, on.EXTRA, on.POOL),
+        *(on.LIMITATION, on.AGAINST, on.STUNT_ATTEMPTS, on.STUNT_SUCCESSES, on.EXTRA, on.POOL),
         *(sight.SHARED, sight.PLAYED_BY, pool.LEADER, campaign.TITLE),
     ),
     Watch.PLAIN: families(
         *(on.POWER, on.POWER_SOURCE, on.TALENT, on.SPECIALTY, on.CONDITION, on.PENDING, on.DEFENSE),
+        *(on.ACTS_AS, on.SWITCH),
         *(on.ORIGIN, on.CODE, on.IDENTITY, on.RETIRED, on.FUND_PURPOSE),
         *(campaign.SWITCH, campaign.SETTING, campaign.TABLE, campaign.TABLE_TEXT),
     ),

@@ -15,6 +15,7 @@ from ledger.games.shared import catalog
 from rules.marvel.house.switches import SWITCHES
 from tests.conftest import Hero
 from tests.manual import PAGES, blocks, is_shown_in, text_of
+from tests.table_of_powers import with_table
 
 
 @pytest.mark.parametrize(
@@ -27,6 +28,7 @@ from tests.manual import PAGES, blocks, is_shown_in, text_of
         "house-rules.md",
         "characters.md",
         "icons.md",
+        "powers.md",
         "players.md",
     ],
 )
@@ -90,6 +92,17 @@ def test_the_rows_shown_are_those_that_are_stored(hero):
 def test_the_list_of_commands_is_current():
     page = text_of("commands.md")
     assert page == with_reference(page), "Run `python -m ledger.cli.reference docs/commands.md`."
+
+
+def test_the_table_of_powers_is_current():
+    page = text_of("powers.md")
+    assert page == with_table(page), "Run `python -m tests.table_of_powers`."
+
+
+def test_the_sample_powers_load(hero):
+    Path("own.csv").write_text("".join(blocks("powers.md", "text")), encoding="utf-8")
+    hero("table load power-effects own.csv", "add Ace 'Gd Gd Gd Gd Gd Gd Gd' --power 'Star Bolt=Rm'")
+    assert "40 energy damage (light)" in hero.sheet("ace")["powers"][0]["effect"]
 
 
 def test_every_public_name_switch_and_setting_is_documented():

@@ -70,6 +70,7 @@ from ledger.requests.reactivate import Reactivate as Reactivate
 from ledger.requests.redo import Redo as Redo
 from ledger.requests.remove import Remove as Remove
 from ledger.requests.rename import Rename as Rename
+from ledger.requests.resist import Resist as Resist
 from ledger.requests.rest import Rest as Rest
 from ledger.requests.retire import Retire as Retire
 from ledger.requests.reveal import Reveal as Reveal
@@ -83,4 +84,5 @@ from ledger.requests.stunt import Stunt as Stunt
 from ledger.requests.suit import Suit as Suit
 from ledger.requests.table import LoadTable as LoadTable
 from ledger.requests.undo import Undo as Undo
+from ledger.requests.use import Use as Use
 from ledger.web.export import export_html as export_html

@@ -18,6 +18,8 @@ WALK = {
     "stunt": (ACTS, "stunt {} flight Tailwind"),
     "attack": (ACTS, "attack {} dummy"),
     "defend": (ACTS, "defend {} dodge"),
+    "use": (ACTS, "use {} flight"),
+    "resist": (ACTS, "resist {}"),
     "check": (ACTS, "check {}"),
     "aid": (ACTS, "aid dummy --helper {}"),
     "hold-on": (ACTS, "hold-on {}"),
@@ -98,6 +100,7 @@ WALK = {
 }
 FIRST = {
     "check": "ask {} agility",
+    "resist": "use dummy snare {} --dice 90",
     "aid": "condition dummy dying",
     "hold-on": "condition {} dying",
 }
@@ -113,6 +116,8 @@ def test_a_player_has_just_the_rights_of_the_manual(seated, command, monkeypatch
     right, line = WALK[command]
     Path("lines.txt").write_text("roster", encoding="utf-8")
     monkeypatch.setattr("sys.stdin", None)
+    if command == "resist":
+        seated("grant dummy power:Snare=Gd")
     spent = {
         "wren": seated("spend wren 3 --as sam"),
         "tern": seated("spend tern 3 --as kim"),

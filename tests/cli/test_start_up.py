@@ -19,3 +19,11 @@ def test_play_loads_nothing_for_making_sheets(table, line):
     loaded = set(subprocess.run(words, check=True, capture_output=True, text=True).stderr.split())
     assert "ledger.book" in loaded
     assert "ledger.games.faserip.sheet" not in loaded
+
+
+@pytest.mark.parametrize("line", ["sheet tin", "attack tin gloom --dice 99", "roll tin agility", "next"])
+def test_play_with_no_power_loads_no_table_of_them(table, line):
+    words = [sys.executable, "-c", SCRIPT, *line.split(), "--ledger", table.location]
+    loaded = set(subprocess.run(words, check=True, capture_output=True, text=True).stderr.split())
+    assert "ledger.book" in loaded
+    assert "rules.marvel.effects" not in loaded

@@ -22,6 +22,10 @@ CAST = [
     "attack crag ace --damage 4 --dice 70",
     "player add Kim --heroes bolt",
     "session start Opening",
+    "grant nell 'power:Mind Control=Rm' 'power:Ensnaring Missile=Gd' power:Growth=Rm power:Healing=Gd",
+    "grant fade 'power:Absorption (energy)=Gd' 'power:Corrosive Missile=Rm' 'power:Power Absorption=Ex'",
+    'add Yoke "Gd Gd Gd Gd Gd Gd Gd" --npc --karma 100 --talent Acrobatics',
+    "use nell ensnaring yoke --dice 90",
 ]
 
 WORDS = {
@@ -37,6 +41,7 @@ WORDS = {
     "color": ["green", "yellow", "red"],
     "kind": ["blunt", "grappling", "grabbing", "escaping", "charging"],
     "weapon": ["knife", "handgun", "club", "shuriken", "energy", "'stun rifle'"],
+    "power": ["mind", "ensnaring", "healing"],
     "harm": ["physical", "energy", "mental"],
     "defense": ["dodge", "evade", "block", "catch", "mega-dodge"],
     "deed": [
@@ -92,6 +97,7 @@ MOVES = {
     "grant": [
         "grant {who} 'power:Body Armor={n}'",
         "grant {who} talent:Medicine",
+        "grant {who} 'power:Hide={n}' --acts-as Absorption --against physical",
         "grant {icon} quality:Quick",
     ],
     "remove": ["remove crag 'power:Body Armor'", "remove ace power:Regeneration"],
@@ -126,6 +132,17 @@ MOVES = {
         "attack {icon} kiln",
         "attack kiln {icon} --dice {d6},{d6}",
     ],
+    "use": [
+        "use nell {power} {other} {dice}",
+        "use nell {power} --off",
+        "use nell growth",
+        "use bolt force {some}",
+        "use bolt force --off",
+        "use fade corrosive {other} --why 'a last effort'",
+        "use fade 'power absorption' {other} --why 'a last effort'",
+        "use iris blast kiln",
+    ],
+    "resist": ["resist {other} {dice}", "resist yoke", "resist yoke {dice}"],
     "defend": ["defend {who} {defense} {dice}"],
     "initiative": ["initiative ace,bolt,crag"],
     "hit": ["hit {who} {n} --type {harm} {dice}", "hit {any} {n}"],

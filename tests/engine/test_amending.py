@@ -22,7 +22,7 @@ SET_UP = [
     "award iris,jade 9",
     "pool give iris 2",
     "pool aspect Crew quality:Loyal quality:Loud",
-    "grant jade quality:Quick",
+    "grant jade quality:Quick power:Flight=4",
     "grant ace talent:Guns power:Flight=Gd",
     "equip ace Rifle --damage 15 --type shooting --range 10",
     'add Gus "Ty Ty Ty Ty Ex Ty Ty" --karma 200',
@@ -33,6 +33,10 @@ SET_UP = [
     "ask bolt agility",
     "hit bolt 9",
     'add Cap "Ty Ty Ty Ty Ty Ty Ty" --talent Leadership',
+    'add Psi "Gd Gd Gd Gd Gd Gd Gd" --karma 400 --talent Guns --power "Alter Ego=0" --power Telekinesis=Gd '
+    '--power "Darkforce Generation=Gd" --power "Power Absorption=Am" --power Growth=Gd --power Healing=Gd',
+    "use psi growth",
+    "grant psi 'stunt:Telekinesis: Bolt'",
 ]
 GOOD = "Gd Gd Gd Gd Gd Gd Gd"
 BOUGHT = tuple(f"{ability}=Ty" for ability in "faserip")
@@ -58,6 +62,7 @@ def rolling(command, marvel, icons, talent):
 REFUSED = [
     *case("defend", {"name": "ace", "kind": "dodge"}, vs="Gd", **EFFORT),
     *case("pool aspect", {"pool": "Crew", "aspects": ("quality:Bold",)}, remove="yes"),
+    *case("resist", {"name": "yoke", "karma": "green"}, from_pool="yes", **EFFORT),
     *case("retire", {"name": "crag"}, back="yes"),
     *case("rule switch", {"switch": "fumbles", "on": True}, on="no"),
 ]
@@ -283,6 +288,34 @@ CASES = [
     *case("rule switch", {"switch": "fumbles", "on": True}, switch="random-damage"),
     *case("rule set", {"key": "karma.floor", "value": "0"}, key="karma.minimum-spend", value="none"),
     *case("session start", {"title": "Two"}, title="Three", date="May 3"),
+    *case(
+        "use",
+        {"name": "psi", "power": "dark", "targets": "crag"},
+        name="Psi",
+        power="power",
+        targets="ace",
+        form="stun",
+        range="5",
+        amount="2",
+        **MORE,
+        talents="Guns",
+    ),
+    *case("use", {"name": "psi", "power": "dark", "targets": "crag", "karma": "green"}, little="yes"),
+    *case("use", {"name": "ace", "power": "flight", "vs": "Gd", "karma": "green"}, from_pool="yes", vs="Ex"),
+    *case("use", {"name": "jade", "power": "flight", "determined": "moderate", "tag": "quick"}, **EFFORT),
+    *case("use", {"name": "psi", "power": "power", "targets": "crag"}, taking="strength"),
+    *case("use", {"name": "psi", "power": "growth"}, off="yes"),
+    *case("use", {"name": "psi", "power": "alter"}, abilities="Ty Ty Ty Ty Ty Ty Ty"),
+    *case(
+        "resist", {"name": "yoke"}, name="Yoke", condition="held", danger="yes", **MORE, talents="Acrobatics"
+    ),
+    *case("resist", {"name": "yoke", "karma": "green"}, little="yes"),
+    *case("attack", {"name": "psi", "target": "crag", "using": "dark"}, form="stun"),
+    *case("attack", {"name": "psi", "target": "crag", "using": "power"}, taking="strength"),
+    *case("stunt", {"name": "psi", "power": "tele", "title": "Bolt"}, targets="crag"),
+    *case("roll", {"name": "psi", "trait": "endurance"}, purpose="poison"),
+    *case("grant", {"name": "psi", "traits": ("power:Hide=Gd",)}, acts_as="Body Armor", against="fire"),
+    *case("equip", {"name": "psi", "item": "Vest", "material": "Gd"}, acts_as="Body Armor"),
     *case("spend", {"name": "ace", "amount": 5}, name="bolt", amount="6", from_pool="yes"),
     *case("spend", {"name": "jade", "amount": 1, "on": "retcon", "tag": "quick"}, on="stunt", tag="brave"),
     *case(

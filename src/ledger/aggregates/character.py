@@ -1,6 +1,6 @@
 """The character aggregate: every value that a sheet of any game can hold."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ledger.aggregates.fields import Family, Field, Values
 
@@ -39,10 +39,46 @@ class PendingCheck(NamedTuple):
     """The intensity or difficulty of a roll that the Judge called for, as typed."""
     blind: bool = False
     """Whether only the Judge is to see how it comes out."""
+    imposing: dict[str, Any] | None = None
+    """For a save, the `Imposed` that follows if it fails."""
 
     @property
     def title(self) -> str:
         return self.subject if self.kind == CALLED else self.kind
+
+
+class Imposed(NamedTuple):
+    """What a power is doing to someone. It is all here, so that it runs on if the power is lost."""
+
+    by: str = ""
+    power: str = ""
+    condition: str = ""
+    strength: int = 0
+    saves: str = ""
+    tags: str = ""
+    """The words by which defenses answer it."""
+    duration: str = ""
+    options: str = ""
+    taking: str = ""
+    """The power or ability that it takes, if it imposes no condition."""
+    spares: str = ""
+    """A power that it does not stop."""
+
+
+class Switch(NamedTuple):
+    on: bool = False
+    level: int | None = None
+    """The density or material chosen, or the areas that a field is spread over."""
+    covers: str = ""
+    """The streams of those whom it is on for."""
+
+
+class Charge(NamedTuple):
+    """Damage that a power has caught, and can throw."""
+
+    amount: int = 0
+    column: str = ""
+    elements: str = ""
 
 
 class Defense(NamedTuple):
@@ -89,9 +125,12 @@ WORN = Family("worn", 0)
 """What that shift adds to the ability's number, while the suit is worn."""
 LOST = Family("lost", 0, "{} lost")
 SOAKED = Family("soaked", 0, "{} spent on soaking")
+ALTERED = Family("altered", 0)
+"""What a power adds to an ability or to another power, for a time."""
 
 HEALTH = Field("health", 0, "Health")
 MAX_HEALTH = Field("health.max", 0, "maximum Health")
+EXTRA_HEALTH = Field("health.extra", 0, "extra Health")
 MENTAL_DAMAGE = Field("mental-damage", 0, "mental damage")
 NEGATIVE_DAMAGE = Field("negative-damage", 0, "Negative Health used")
 KARMA = Field("karma", 0, "Karma")
@@ -115,6 +154,12 @@ POWER = Family("power", 0, "{}")
 POWER_SOURCE = Family("source", "", "source of {}")
 """`inborn` or `equipment`."""
 LIMITATION = Family("limitation", "", "limitation on {}")
+ACTS_AS = Family("acts-as", "", "rules of {}")
+"""The book's name for a power or an item that goes by another."""
+AGAINST = Family("against", "", "element of {}")
+ULTIMATE_TALENT = DETAIL["ultimate skill"]
+SWITCH = Family("switch", Switch())
+CHARGE = Family("charge", Charge())
 STUNT_SUCCESSES = Family("stunt", 0, "successes at {}")
 STUNT_ATTEMPTS = Family("attempts", 0, "attempts at {}")
 EXTRA = Family("extra", "", "extra {}")
@@ -135,6 +180,11 @@ LOAN = Family("loan", Loan(), "loan on {}")
 UNTIL_ENDED = 0
 CONDITION = Family("condition", UNTIL_ENDED, "{}")
 """Turns left, or `UNTIL_ENDED`."""
+IMPOSED = Family("imposed", Imposed())
+"""By condition."""
+# By stream. These only say where to look: at that one's `SWITCH`, and at their `IMPOSED`.
+COVERED_BY = Family("covered-by", True)
+SUSTAINS = Family("sustains", True)
 PENDING = Family("pending", PendingCheck(), "pending check")
 DEFENSE = Family("defense", Defense())
 EDGE = Family("edge", Edge())
@@ -142,6 +192,8 @@ HELD_BY = Field("held-by", "")
 HOLDING = Family("holding", True)
 TIMER = Family("timer", 0)
 """Turns until something falls due, or may be done again."""
+LASTS = Family("lasts", 0)
+"""The timers of powers."""
 TALLY = Family("tally", 0)
 """Counts that a rule keeps, such as the turns rested since the last wound."""
 IMPORTED_LOG = Family("log", "")
@@ -150,7 +202,13 @@ IMPORTED_LOG = Family("log", "")
 
 def ability_parts(ability: str) -> tuple[tuple[Field[int], int], ...]:
     """The fields, each with its sign, that add up to an ability as it stands now."""
-    return (ABILITY[ability], 1), (WORN[ability], 1), (LOST[ability], -1), (SOAKED[ability], -1)
+    return (
+        (ABILITY[ability], 1),
+        (WORN[ability], 1),
+        (ALTERED[ability], 1),
+        (LOST[ability], -1),
+        (SOAKED[ability], -1),
+    )
 
 
 def current_ability(values: Values, ability: str) -> int:
@@ -158,12 +216,13 @@ def current_ability(values: Values, ability: str) -> int:
 
 
 LOOKED_AT_FREELY = (
-    *(ORIGIN.key, NPC.key, RESOURCES.key, POPULARITY.key),
+    *(ORIGIN.key, NPC.key, RESOURCES.key, POPULARITY.key, ULTIMATE_TALENT.key),
     *(
         f"{family.prefix}:"
         for family in (
             *(ABILITY, SUIT, WORN, LOST, SOAKED, POWER, EXTRA, TALENT, SPECIALTY, QUALITY, CHALLENGE),
-            *(EQUIPMENT, CONDITION, DEFENSE),
+            *(EQUIPMENT, CONDITION, DEFENSE, ALTERED, POWER_SOURCE, ACTS_AS, AGAINST, SWITCH),
+            *(IMPOSED, COVERED_BY, SUSTAINS),
         )
     ),
 )

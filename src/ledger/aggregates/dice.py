@@ -22,9 +22,9 @@ Cause: TypeAlias = Literal[
     "judge", "bonus", "determination", "dodging", "untrained", "sweep", "failed-multiple", "opening",
     "aimed-catch", "missed-catch",
     # Of a name. Format 1 had only words, which are kept as written.
-    "talent", "condition", "situation", "favor", "hold", "as-written",
+    "talent", "condition", "situation", "favor", "hold", "power", "as-written",
     # Of a character's stream.
-    "help", "dodge", "evasion",
+    "help", "dodge", "evasion", "targets-power",
     # Of a number of areas, or of attacks.
     "range", "charge", "multiple",
 ]  # fmt: skip
@@ -61,6 +61,8 @@ class Roll(Frozen):
     """The column used."""
     unshifted: str | None = None
     """The rank before any shifts, if there were some."""
+    power: str | None = None
+    """The one that stood in for the ability."""
     intensity: str | None = None
     bands: tuple[int, int, int] | None = None
     """Where green, yellow and red began on that column."""

@@ -118,6 +118,7 @@ def _revision(revision: Json, *, is_asked: bool) -> Json:
 def _decision(decision: Json) -> Json:
     return {
         **decision,
+        "is_of_format_1": True,
         "secret": decision["request"].get("secret", False),
         "dice": [_die(die, decision["command"]) for die in decision["dice"]],
         "warnings": [{"code": "as-written", "facts": {"text": text}} for text in decision["warnings"]],

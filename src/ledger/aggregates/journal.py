@@ -74,6 +74,8 @@ class Decision(Frozen):
     """By stream, values that it was played with and keeps, though they have since been corrected."""
     abilities: dict[str, dict[str, str]] = {}
     """By stream, the starting abilities that amendments have given a character whom it made."""
+    is_of_format_1: bool = False
+    """It was first decided before powers had effects, and is always decided that way."""
     reworked_unasked: bool = False
     """It happens whatever the sheets hold, as time passes, so a correction works it out again unasked."""
     warnings: tuple[Caution, ...] = ()

@@ -25,6 +25,7 @@ SUBJECTS = (
     "attacks",
     "players",
     "creation",
+    "powers",
     "loans",
     "generation",
 )

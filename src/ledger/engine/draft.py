@@ -126,6 +126,10 @@ class Draft:
         return self._known is not None
 
     @property
+    def is_of_format_1(self) -> bool:
+        return self._asked.is_of_format_1
+
+    @property
     def moment(self) -> int:
         """A number that grows through the story, unlike that of a late entry."""
         return self.place[0] + (len(self.place) > 1)

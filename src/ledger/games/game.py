@@ -38,6 +38,14 @@ class SheetRules:
     code_named: Callable[[Draft, str], str] | None = None
     """The Karma code that was typed, in a game that has them."""
 
+    book_power: Callable[[Draft, str], str] | None = None
+    """The power that another is to act as, in the book's spelling."""
+    master_stunt: Callable[[Draft, Character, str], str] | None = None
+    """Gives the name under which the stunt is now on the sheet."""
+
+    def query_power(self, draft: Draft, hero: Character, name: str) -> None:
+        """Warn of a power that the ledger can do nothing with as it stands."""
+
     def spelled(self, name: str) -> str:
         """A power's or talent's name, in the game's own spelling if it is one of the game's."""
         return name

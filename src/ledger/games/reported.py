@@ -4,16 +4,18 @@ A key that is not required belongs to some games only.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NotRequired, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, NotRequired, Protocol, TypeAlias
 
 from typing_extensions import TypedDict
 
+from ledger.aggregates import campaign
 from ledger.aggregates.dice import Roll
 from ledger.aggregates.fields import Values
 from ledger.games.game import Game
 
 if TYPE_CHECKING:
     from ledger.engine.rulebook import Rulebook
+    from rules.tables import Table
 
 
 class Rating(TypedDict, total=False):
@@ -29,10 +31,25 @@ class Ability(Rating):
     normal: int
 
 
-class Power(Rating):
+RECORDED_ONLY = "recorded only"
+
+
+class Working(TypedDict):
+    automated: bool
+    effect: str
+    """What the ledger does with it."""
+    acts_as: str | None
+    """Its name in the book."""
+    switched: bool
+    """Whether it can be switched on and off."""
+    active: bool
+
+
+class Power(Rating, Working):
     name: str
     source: str | None
     limitation: str | None
+    against: str | None
 
 
 class Levelled(TypedDict):
@@ -43,6 +60,8 @@ class Levelled(TypedDict):
 class Track(TypedDict):
     current: int
     max: int
+    extra: NotRequired[int]
+    """Absorbed Health, which is lost first."""
 
 
 class Karma(TypedDict):
@@ -113,8 +132,16 @@ class SheetPart(TypedDict, total=False):
 class SheetParts(Protocol):
     def rated(self, number: int) -> Rating: ...
 
+    def powers_at_work(self, values: Values, rules: Values) -> dict[str, tuple[int, Working]]:
+        """By name, each power's number and what it does."""
+
     def sheet_part(self, game: Game, values: Values, rules: Values) -> SheetPart:
         """`rules` is the campaign's state at the same moment."""
+
+
+def loaded_text(rules: Values, table: "Table[Any]") -> str | None:
+    """The Judge's own version of a table, from the campaign's state."""
+    return campaign.TABLE_TEXT[campaign.TABLE[table.name].of(rules)].of(rules) or None
 
 
 def levelled(traits: Mapping[str, int]) -> list[Levelled]:

@@ -58,6 +58,7 @@ def _scores(sheet: Sheet) -> Iterator[tuple[str, str]]:
             "Fund",
             f"{karma['fund']:,} for {karma['fund_purpose'] or 'advancement'}" if karma["fund"] else "",
         )
+        yield "Extra Health", str(sheet["health"].get("extra") or "")
         yield "Study fund", f"{karma['study_fund']:,}" if karma["study_fund"] else ""
         yield "Resources", _rank(resources)
         yield "Popularity", f"{sheet['popularity']}" + ("" if civilian is None else f" (civilian {civilian})")
@@ -74,7 +75,13 @@ def _rank(rated: Rating | Resources) -> str:
 def _power(power: Power) -> str:
     rating = (_rank(power) if power["number"] else "") if "rank" in power else str(power["level"] or "")
     notes = "; ".join(filter(None, ["equipment" * (power["source"] == "equipment"), power["limitation"]]))
-    return power["name"] + f": {rating}" * bool(rating) + f" ({notes})" * bool(notes)
+    state = ", on" if power["switched"] and power["active"] else "" if power["active"] else ", off"
+    return (
+        power["name"]
+        + f": {rating}" * bool(rating)
+        + f" ({notes})" * bool(notes)
+        + f"{state} — {power['effect']}"
+    )
 
 
 def _levelled(traits: list[Levelled]) -> str:

@@ -137,6 +137,7 @@ def sheet_today(known: Knowledge, stream: str, values: Values) -> Sheet:
 def sheet_of(known: Knowledge, values: Values, rules: Values | None = None) -> Sheet:
     """For a sheet from another time, `rules` is the campaign's state at that time."""
     game, pool = game_in(values), on.POOL.of(values)
+    rules = known.rules if rules is None else rules
     own = cast(SheetParts, game.module("sheet_part"))
     report: Sheet = {
         "name": on.NAME.of(values),
@@ -168,11 +169,13 @@ def sheet_of(known: Knowledge, values: Values, rules: Values | None = None) -> S
                 **own.rated(number),
                 "source": on.POWER_SOURCE[name].of(values) or None,
                 "limitation": on.LIMITATION[name].of(values) or None,
+                "against": on.AGAINST[name].of(values) or None,
+                **working,
             }
-            for name, number in on.POWER.of(values).items()
+            for name, (number, working) in own.powers_at_work(values, rules).items()
         ],
     }
-    cast(SheetPart, report).update(own.sheet_part(game, values, known.rules if rules is None else rules))
+    cast(SheetPart, report).update(own.sheet_part(game, values, rules))
     if POINTS_LEFT.key in values:
         report["points"] = {"left": POINTS_LEFT.of(values)}
     return report

@@ -31,6 +31,11 @@ Tag = Annotated[Name | None, Option("The quality that justifies it.", "QUALITY",
 Element = Annotated[
     Name | None, Option("fire, cold, or whatever a Resistance may answer.", "ELEMENT", judges=True)
 ]
+Form = Annotated[
+    Name | None, Option("A stunt or other form of the power.", "TITLE", called=("form", "stunt"))
+]
+Taking = Annotated[Name | None, Option("The power or ability to absorb.", "WHAT")]
+ActsAs = Annotated[Name | None, Option("The book's power whose rules it follows.", "BOOK-POWER")]
 ShieldedBy = Annotated[Name | None, Option("Whose force field covers the target.", "NAME", judges=True)]
 Soak = Annotated[bool, Option("The target tries to absorb it (house rule soak).", judges=True)]
 SoakPoints = Annotated[Count | None, Option("Absorb no more than this.", "N", judges=True)]

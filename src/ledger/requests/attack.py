@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.inputs import Count, Name, Text
 from ledger.requests import Argument, Option, Right, Task
-from ledger.requests._fields import COLORS, Element, ShieldedBy, Soak, SoakPoints
+from ledger.requests._fields import COLORS, Element, Form, ShieldedBy, Soak, SoakPoints, Taking
 from ledger.requests.roll import Rolling
 
 _FINER = "Finer points"
@@ -12,7 +12,7 @@ _TYPES = (
     "blunt edged shooting throwing-edged throwing-blunt energy force "
     "grappling grabbing escaping charging mental"
 )
-_ICONS_TYPES = "bashing, rushing, slashing, blasting, shooting, throwing, wrestling or mental"
+_ICONS_TYPES = "bashing, rushing, slashing, blasting, shooting, throwing, wrestling, escaping or mental"
 _SITUATIONS = (
     "blindside aimed ambush point-blank point-blank-fighting moving moving-fast moving-very-fast studied"
 )
@@ -31,6 +31,7 @@ class Attack(Rolling):
         Name | None, Option(f"In Icons {_ICONS_TYPES}. Otherwise", "TYPE", choices=tuple(_TYPES.split()))
     ] = None
     using: Annotated[Name | None, Option("What strikes.", "POWER|WEAPON", called=("with",))] = None
+    form: Form = None
     damage: Annotated[Count | None, Option("The damage, if not the usual.", "N", judges=True)] = None
     vs: Annotated[Name | None, Option("The difficulty, if not the usual.", "RANK", judges=True)] = None
     attacks: Annotated[int, Field(ge=1, le=3), Option("Try for 2 or 3 attacks this turn.", "N")] = 1
@@ -59,6 +60,7 @@ class Attack(Rolling):
         ),
     ] = None
     element: Element = None
+    taking: Taking = None
     shielded_by: ShieldedBy = None
     pull: Annotated[Count | None, Option("Deal at most this much.", "N", heading=_FINER)] = None
     pull_to: Annotated[Name | None, Option("Take at most", "COLOR", choices=COLORS, heading=_FINER)] = None

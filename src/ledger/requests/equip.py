@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.inputs import Name, Text
 from ledger.requests import Argument, Option, Request, Right, Task
-from ledger.requests._fields import Who
+from ledger.requests._fields import ActsAs, Who
 
 _WEAPON = "A weapon"
 
@@ -39,6 +39,7 @@ class Equip(Request):
             heading=_WEAPON,
         ),
     ] = None
+    acts_as: ActsAs = None
     note: Annotated[Text | None, Option("Shown beside it on the sheet.", "TEXT")] = None
     approved: Annotated[bool, Option("Universal Heroes: the Judge allows it at any price.", judges=True)] = (
         False

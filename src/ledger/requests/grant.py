@@ -4,7 +4,7 @@ from pydantic import Field
 
 from ledger.inputs import Name, Text
 from ledger.requests import Argument, Option, Request, Right, Task
-from ledger.requests._fields import Who
+from ledger.requests._fields import ActsAs, Who
 
 
 class Grant(Request):
@@ -18,7 +18,7 @@ class Grant(Request):
         tuple[Text, ...],
         Field(min_length=1),
         Argument(
-            "A power, talent, contact, quirk, flaw, specialty, quality, challenge or alias.",
+            "A power, stunt, talent, contact, quirk, flaw, specialty, quality, challenge or alias.",
             "KIND:NAME[=VALUE]",
         ),
     ]
@@ -26,3 +26,5 @@ class Grant(Request):
         Name | None, Option("The powers named are", "SOURCE", choices=("inborn", "equipment"))
     ] = None
     limitation: Annotated[Text | None, Option('For the powers named. "" lifts it.', "TEXT")] = None
+    acts_as: ActsAs = None
+    against: Annotated[Text | None, Option("What they absorb, reflect or resist.", "ELEMENT")] = None

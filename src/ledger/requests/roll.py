@@ -45,6 +45,10 @@ class Roll(Rolling):
 
     trait: Annotated[Name, Argument("An ability, a power, a talent, resources or popularity.", "TRAIT")]
     vs: Versus = None
+    purpose: Annotated[
+        Name | None,
+        Option("poison, surprise, or whatever a power may stand in for.", "PURPOSE", called=("for",)),
+    ] = None
     anyway: Annotated[bool, Option("Roll even if it is automatic or impossible.", judges=True)] = False
     helper: Helper = None
     loan: Annotated[Name | None, Option("Borrow to buy this.", "ITEM", heading=_SOCIAL)] = None

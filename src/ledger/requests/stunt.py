@@ -1,7 +1,7 @@
 from typing import Annotated
 
-from ledger.inputs import Name
-from ledger.requests import Argument, Right, Task
+from ledger.inputs import Name, Text
+from ledger.requests import Argument, Option, Right, Task
 from ledger.requests._fields import Versus
 from ledger.requests.roll import Rolling
 
@@ -15,3 +15,4 @@ class Stunt(Rolling):
     power: Annotated[Name, Argument("The power to stretch.", "POWER")]
     title: Annotated[Name, Argument("The stunt's name, the same each time.", "TITLE")]
     vs: Versus = None
+    targets: Annotated[Text | None, Option("Whom its effect is for.", "NAMES", called=("on",))] = None

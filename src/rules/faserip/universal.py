@@ -90,3 +90,11 @@ def demand(column: Rank, intensity: Rank, *, automatic_at: int = 3, impossible: 
 
 def karma_to_reach(bands: Bands, color: Color, die: int, least: int) -> int:
     return max(least, bands[color - 1] - die)
+
+
+def lucky(die: int, luck: int) -> int:
+    """Good luck reads the higher digit as the tens, and bad luck the lower."""
+    if die == 100 or not luck:
+        return die
+    tens, ones = sorted(divmod(die, 10), reverse=luck > 0)
+    return 10 * tens + ones

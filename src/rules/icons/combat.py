@@ -12,13 +12,15 @@ DamageKind: TypeAlias = Literal["physical", "energy", "mental"]
 DAMAGE_KINDS: tuple[DamageKind, ...] = get_args(DamageKind)
 THREATS = ("slam", "stun", "kill")
 BASHING, BLASTING, THROWING = "bashing", "blasting", "throwing"
+FORCE_FIELD = "Force Field"
+"""The one armor that can be switched off."""
 LETHAL = ("slashing", "shooting")
 MOVING_PENALTY = 1
 """For moving and attacking on one page."""
 
 _ANY_CASE = BeforeValidator(str.casefold)
 _Ability = Annotated[Ability, _ANY_CASE]
-_Result = Annotated[Literal["hit", "slam", "stun", "kill", "partial-hold", "hold"], _ANY_CASE]
+_Result = Annotated[Literal["hit", "slam", "stun", "kill", "partial-hold", "hold", "escape"], _ANY_CASE]
 _Condition = Annotated[Literal["prone", "slammed", "stunned", "unconscious", "dying"], _ANY_CASE]
 
 
@@ -40,6 +42,10 @@ class AttackRow(Row):
     @property
     def defenses(self) -> list[Ability]:
         return [self.defense, *([self.other_defense] if self.other_defense else [])]
+
+    @property
+    def results(self) -> tuple[str, ...]:
+        return self.moderate, self.major, self.massive
 
     def result(self, outcome: Outcome) -> str:
         return "miss" if outcome == "failure" else str(getattr(self, outcome))
@@ -76,7 +82,7 @@ class ThreatRow(Row):
 ATTACKS = Table(
     "icons-attacks",
     "Icons: each attack's test and defense, and what each outcome threatens",
-    "Unconfirmed, though the later edition agrees. The throwing and mental rows are rulings.",
+    "Unconfirmed, though the later edition agrees. The throwing, escaping and mental rows are rulings.",
     "icons",
     AttackRow,
     (unique("attack"), has_all("attack", (BASHING, BLASTING))),

@@ -41,6 +41,19 @@ ATTACKS = {
         AttackKind("mental", "psyche", "mental", "mind", True, "karma", False, lethal=True),
     )
 }
+_WAYS = {"melee": "melee", "thrown": "missile", "ranged": "missile", "charge": "charging", "mind": "mental"}
+
+
+def tags_of(kind: AttackKind) -> set[str]:
+    """The words by which a defense may answer it. A blast is no solid missile."""
+    return {kind.name} | ({_WAYS[kind.reach]} if kind.name not in BLASTS or kind.reach == "melee" else set())
+
+
+def aimed_as(kind: AttackKind) -> set[str]:
+    """The words by which the target's powers may shift it."""
+    return {_WAYS[kind.reach], *(() if kind.reach == "mind" else ("by-sight",))}
+
+
 MAY_MULTIPLY = ("blunt", "edged", "shooting")
 BLASTS = ("energy", "force")
 MAY_SWEEP = ("blunt", "escaping", *BLASTS)

@@ -3,6 +3,8 @@
 from rules.faserip.ranks import Rank
 
 RECOVERY_TURNS = 10
+POOL_TURNS = 10
+"""How long absorbed Health lasts."""
 FIRST_AID_TURNS, MEDICINE_TURNS = 5, 20
 """How long after Shift 0 each can still save someone."""
 

@@ -19,10 +19,3 @@ _PROVENANCE = "Advanced Set, by two or more fan transcriptions."
 
 POWERS = Table("powers", "The powers of each category, by d10", _PROVENANCE, "marvel", Listed, _CHECKS)
 TALENTS = Table("talents", "The talents of each category, by d10", _PROVENANCE, "marvel", Listed, _CHECKS)
-
-# The names under which a power has mechanics of its own.
-BODY_ARMOR = ("Body Armor", "Body Armour", "Armor", "Armour")
-FORCE_FIELD = ("Force Field Generation", "Force Field")
-REGENERATION = "Regeneration"
-RECOVERY = "Recovery"
-IMMORTALITY = "Immortality"

@@ -44,6 +44,9 @@ BLOCK = Setting(
     "combat.block", "A block is added to Body Armor, or the better counts", "added", ("added", "better")
 )
 HOLD_ARMOR = Setting("combat.hold-armor", "Whether armor lowers the damage of a hold", "yes", _YES_NO)
+RESISTANCE_FEAT = Setting(
+    "combat.resistance-feat", "Whether a Resistance also gets a FEAT to stop all of a blow", "no", _YES_NO
+)
 TIES = Setting("initiative.ties", "What a tie does", "reroll", ("reroll", "simultaneous"))
 
 HEALING = Setting("healing", "How long it takes to heal the Endurance number", "day", ("day", "hour"))

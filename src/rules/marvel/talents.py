@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from itertools import takewhile
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
@@ -35,14 +35,24 @@ TALENT_SHIFTS = Table(
     (unique("talent"),),
 )
 
-SPECIALIST, MARKSMAN, BOWS = "Weapons Specialist", "Marksman", "Bows"
-MARTIAL_ARTS_A, MARTIAL_ARTS_C, MARTIAL_ARTS_D, MARTIAL_ARTS_E = (f"Martial Arts {style}" for style in "ACDE")
-FIRST_AID, MEDICINE, STUDENT, LANGUAGES, LEADERSHIP = (
-    "First Aid",
-    "Medicine",
-    "Student",
-    "Languages",
-    "Leadership",
+Perk: TypeAlias = Literal[
+    "slams-anyone", "harder-holds", "finds-weak-spots", "initiative", "own-weapon", "no-range-penalty",
+    "archery", "first-aid", "medicine", "study", "languages", "leadership", "rebuilding",
+]  # fmt: skip
+
+
+class TalentEffect(Row):
+    talent: str
+    gives: Annotated[tuple[Perk, ...], BeforeValidator(lambda cell: cell.casefold().split())]
+
+
+TALENT_EFFECTS = Table(
+    "talent-effects",
+    "What a talent gives besides its shift",
+    "Advanced Set, by two or more transcriptions.",
+    "marvel",
+    TalentEffect,
+    (unique("talent"),),
 )
 
 _STYLES = "abcde"

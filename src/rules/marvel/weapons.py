@@ -1,13 +1,16 @@
 """Weapons, how far things reach, and how much a blow deals."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
 
 from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.battle import ATTACKS, AttackKind
 from rules.tables import Row, Table, Whole, has_all, unique
+
+if TYPE_CHECKING:
+    from rules.marvel.power_book import Ranked
 
 WEAPON_CLASSES = ("light", "medium", "heavy")
 _TAGS = ("gun", "bow", "oriental", "burst", "scatter", "sighted", "needs-training")
@@ -46,35 +49,7 @@ WEAPONS = Table(
     (unique("name"),),
 )
 
-POWER_ATTACKS = {
-    "Claws": "edged",
-    "Projectile Missile": "shooting",
-    "Slashing Missile": "throwing-edged",
-    "Ice Generation": "throwing-blunt",
-    "Ensnaring Missile": "grappling",
-    "Psionic Attack": "mental",
-    **dict.fromkeys(("Flight", "Gliding", "Leaping", "Lightning Speed", "Swimming", "Digging"), "charging"),
-    **dict.fromkeys(("Telekinesis", "Sound Generation", "Stunning Missile", "Darkforce Generation"), "force"),
-    **dict.fromkeys(
-        (
-            "Energy Generation",
-            "Fire Generation",
-            "Electrical Manipulation",
-            "Energy Touch",
-            "Corrosive Missile",
-        ),
-        "energy",
-    ),
-}
-"""The attack that a power makes when none is named. These are rulings."""
-POWER_ELEMENTS = {
-    "Fire Generation": "fire",
-    "Fire Control": "fire",
-    "Ice Generation": "cold",
-    "Electrical Manipulation": "electricity",
-    "Corrosive Missile": "corrosives",
-    "Corrosive Touch": "corrosives",
-}
+SHRED = "shred"
 BURST_TARGETS = 3
 _WEAPON_WORDS = {"blunt": "blunt-weapon", "edged": "sharp-weapon", "throwing-edged": "thrown-weapon"}
 
@@ -92,7 +67,9 @@ class Arms(NamedTuple):
     weapon_class: str = "medium"
     stun: Rank | None = None
     tags: tuple[str, ...] = ()
-    element: str | None = None
+    elements: frozenset[str] = frozenset()
+    effect: "Ranked | None" = None
+    """The row of a power that it follows."""
 
     @property
     def is_unarmed(self) -> bool:
@@ -170,4 +147,4 @@ def armor_against(harm: str, number: int) -> int:
 
 
 def field_against(harm: str, number: int) -> int:
-    return number if harm == "energy" else max(0, number - 10)
+    return max(0, number - 10) if harm == "physical" else number

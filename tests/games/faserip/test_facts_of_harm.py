@@ -24,7 +24,7 @@ def test_a_damage_event_says_what_stopped_how_much(hero):
     hit = stored(hero, "hit brick 45 --element fire", health.DamageTaken)
     assert (hit.amount, hit.absorbed) == (15, 30)
     assert hit.layers == (
-        Layer(by="armor", points=20),
+        Layer(by="armor", points=20, power="Body Armor"),
         Layer(by="resistance", points=10, power="Resistance to Fire"),
     )
     assert said(hit) == ("Brick takes 15 damage.", "45 less 20 Body Armor, 10 Resistance to Fire")

@@ -20,7 +20,9 @@ class Dealing(Frozen):
 class Layer(Frozen):
     """Something that stood in a blow's way, and the most of it that it could stop."""
 
-    by: Literal["armor", "block", "field", "resistance", "soak"]
+    by: Literal[
+        "armor", "block", "field", "resistance", "soak", "reflection", "absorption", "thinned", "pool"
+    ]
     points: int
     power: str | None = None
     projector: Stream | None = None
@@ -63,7 +65,7 @@ class ConditionChanged(Event):
     family, topic = "condition.changed", "condition.changed.v2"
 
 
-Onset: TypeAlias = Literal["judge", "knockout", "threat", "no-stamina", "rule-off"]
+Onset: TypeAlias = Literal["judge", "knockout", "threat", "no-stamina", "rule-off", "immortality"]
 
 
 class ConditionBegan(ConditionChanged):
@@ -79,7 +81,7 @@ class ConditionEnded(ConditionChanged):
     topic = "condition.ended.v2"
 
     conditions: tuple[str, ...] = ()
-    cause: Literal["let-go", "waking", "aid", "wind-back", "rule-off"] | None = None
+    cause: Literal["let-go", "waking", "aid", "wind-back", "rule-off", "pool-faded"] | None = None
     """Each of these ends one thing, so the conditions go unsaid."""
 
 

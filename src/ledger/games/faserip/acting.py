@@ -1,12 +1,13 @@
 """Whether a character can act at all, and use a given power."""
 
-from ledger.aggregates.character import DEFENSE, POWER, POWER_SOURCE, SUIT, WORN
+from ledger.aggregates.character import DEFENSE, POWER
 from ledger.engine import Character, Draft
+from ledger.games.faserip import effects
 from ledger.games.shared import conditions
 from ledger.games.shared.objections import overrule
+from ledger.names import match
 from rules.marvel.battle import AttackKind
 
-_UNSUITED = "unsuited"
 _BARS_ATTACKS = {"block": "busy-block", "mega-dodge": "busy-mega-dodge", "evade": "busy-evade"}
 
 
@@ -19,33 +20,18 @@ def require_free_to_attack(draft: Draft, hero: Character, kind: AttackKind) -> N
             overrule(draft, rule, hero)
     if kind.reach == "charge" and hero.has(DEFENSE["dodge"]):
         overrule(draft, "dodging", hero)
+    if kind.harm != "mental" and kind.ability and (phasing := effects.flagged(draft, hero, "intangible")):
+        overrule(draft, "intangible", hero, power=phasing.name)
 
 
-def power_is_off(hero: Character, power: str) -> str | None:
-    """The condition that keeps a power from working: equipment can be taken, and what is inborn nullified."""
-    for condition, stops_equipment in ((conditions.DISARMED, True), (conditions.NULLIFIED, False)):
-        if (
-            hero.has_condition(condition)
-            and (hero.get(POWER_SOURCE[power]) == "equipment") == stops_equipment
-        ):
-            return condition
-    is_unsuited = hero.has(SUIT["strength"]) and not hero.has(WORN["strength"])
-    return _UNSUITED if is_unsuited and hero.get(POWER_SOURCE[power]) == "equipment" else None
+def power_named(draft: Draft, hero: Character, typed: str) -> effects.Power:
+    powers = effects.powers_of(draft, hero)
+    return powers[match(typed, powers, f"power of {hero.name}", code="not-on-the-sheet")]
 
 
-def require_power(draft: Draft, hero: Character, power: str) -> None:
-    hero.has(POWER[power])
-    if (condition := power_is_off(hero, power)) == _UNSUITED:
-        overrule(draft, "suit-is-off", hero, power=power)
-    elif condition:
-        overrule(draft, "power-off", hero, condition=condition, power=power)
-
-
-def working_power(hero: Character, names: tuple[str, ...]) -> tuple[str, int]:
-    """The name and number of the best working power that goes by one of these names, or ("", 0)."""
-    start = names[0].casefold()
-    variants = [
-        name for name in hero.peek_all(POWER) if name.casefold().startswith((f"{start} (", f"{start}:"))
-    ]
-    held = [name for name in (*names, *variants) if hero.has(POWER[name]) and not power_is_off(hero, name)]
-    return max(((name, hero.get(POWER[name])) for name in held), key=lambda power: power[1], default=("", 0))
+def require_power(draft: Draft, hero: Character, power: effects.Power) -> None:
+    hero.has(POWER[power.name])
+    if power.stopped_by == effects.UNSUITED:
+        overrule(draft, "suit-is-off", hero, power=power.name)
+    elif power.stopped_by:
+        overrule(draft, "power-off", hero, condition=power.stopped_by, power=power.name)

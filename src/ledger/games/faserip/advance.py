@@ -9,14 +9,14 @@ from ledger.games import game_of
 from ledger.games.faserip import clocks, purse
 from ledger.games.faserip.rating import rating
 from ledger.games.faserip.sheet import query_name, spelled
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.shifts import talents_giving
 from ledger.games.shared import conditions
 from ledger.games.shared.advancing import raised, refuse_above, require_new
 from ledger.games.shared.vitality import raise_ability
 from ledger.names import folded, match, same, starting
 from ledger.requests.advance import Advance
 from rules.faserip.scores import FASERIP
-from rules.marvel import prices, settings, talents
+from rules.marvel import prices, settings
 
 _SHAPES = {"power": "NAME=RANK", "talent": "NAME", "contact": "NAME=RESOURCES", "language": "NAME"}
 
@@ -102,9 +102,9 @@ def _gain(draft: Draft, hero: Character, kind: str, name: str, number: int) -> N
 
 def _learn(draft: Draft, hero: Character, kind: str, name: str, teacher: str) -> None:
     teacher = match("player" if folded(teacher) == "pc" else teacher, ("npc", "player"), "kind of teacher")
-    purchase = f"{'student' if has_talent(hero, talents.STUDENT) else 'talent'}-from-{teacher}"
+    purchase = f"{'student' if talents_giving(draft, hero, 'study') else 'talent'}-from-{teacher}"
     if kind == "language":
-        if not has_talent(hero, talents.LANGUAGES):
+        if not talents_giving(draft, hero, "languages"):
             raise Refusal(
                 "no-languages",
                 "An extra language takes the Languages talent, which {name} lacks.",

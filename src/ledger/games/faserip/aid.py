@@ -1,23 +1,25 @@
-from ledger.aggregates.character import HEALTH, LOST, POWER
+from ledger.aggregates.character import HEALTH, LOST
 from ledger.aggregates.events.health import Saved
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.faserip import clocks, ranks
+from ledger.games.faserip import clocks, effects, ranks
 from ledger.games.faserip.consciousness import call_for_duration
 from ledger.games.faserip.dying import stop_dying
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.shifts import talents_giving
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import COMATOSE, DEAD, DRAINING, DYING
 from ledger.names import match
 from ledger.requests.aid import Aid
-from rules.marvel import settings, talents
+from rules.marvel import settings
 
 _FIRST_AID, _MEDICINE, _TELEPATHY = _SKILLS = ("first-aid", "medicine", "telepathy")
 
 
 def aid(draft: Draft, hero: Character, request: Aid) -> None:
     helper = conditions.rescuer(draft, hero, request.helper)
-    skills = _skills(helper) | ({match(request.care, _SKILLS, "kind of care")} if request.care else set())
+    skills = _skills(draft, helper) | (
+        {match(request.care, _SKILLS, "kind of care")} if request.care else set()
+    )
     is_dead, mind_fails = hero.has_condition(DEAD), any(map(hero.has_condition, (DRAINING, COMATOSE)))
     body_fails = is_dead or hero.has_condition(DYING)
     if not (body_fails or mind_fails):
@@ -33,13 +35,13 @@ def aid(draft: Draft, hero: Character, request: Aid) -> None:
         _save_the_body(draft, hero, skills, Saved(how="aid", helper=helper.stream if helper else None))
 
 
-def _skills(helper: Character | None) -> set[str]:
+def _skills(draft: Draft, helper: Character | None) -> set[str]:
     if helper is None:
         return set()
     has = (
-        has_talent(helper, talents.FIRST_AID),
-        has_talent(helper, talents.MEDICINE),
-        helper.has(POWER["Telepathy"]),
+        talents_giving(draft, helper, "first-aid"),
+        talents_giving(draft, helper, "medicine"),
+        effects.flagged(draft, helper, "reaches-minds"),
     )
     return {skill for skill, known in zip(_SKILLS, has, strict=True) if known}
 

@@ -2,21 +2,23 @@
 
 from typing import NamedTuple
 
-from ledger.aggregates.character import EQUIPMENT, POWER, Item
+from ledger.aggregates.character import EQUIPMENT, Item
 from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.errors import NotAllowed, Refusal
+from ledger.games.faserip import effects
 from ledger.games.faserip.acting import require_power
 from ledger.games.faserip.protection import body_armor
 from ledger.games.faserip.rating import rating
-from ledger.games.faserip.shifts import action_shifts, talents_called
+from ledger.games.faserip.shifts import action_shifts, talents_giving
 from ledger.games.shared import conditions
 from ledger.games.shared.objections import overrule
 from ledger.names import UnknownName, match, same, starting
 from ledger.requests.attack import Attack
 from rules.faserip.ranks import Rank
-from rules.marvel import battle, settings, talents, weapons
+from rules.marvel import battle, settings, weapons
 from rules.marvel.battle import ATTACKS, AttackKind
+from rules.marvel.elements import elements_in
 from rules.marvel.house.switches import MENTAL_ATTACKS
 from rules.marvel.weapons import DISTANCES, WEAPON_CLASSES, WEAPONS, Arms, WeaponRow, distances_of
 
@@ -43,21 +45,25 @@ def arms_of(draft: Draft, hero: Character, request: Attack) -> Arms:
     for spelling, usual in _SPELLINGS.items():
         typed = typed.replace(spelling, usual)
     kind = ATTACKS[match(typed, ATTACKS, "type of attack")] if typed else None
-    arms = _named(draft, hero, request.using, kind) if request.using else Arms(kind or ATTACKS["blunt"])
+    if (request.form or request.taking) and not request.using:
+        raise Refusal("form-without-power", "Say which power that is for.")
+    arms = (
+        _named(draft, hero, request, request.using, kind) if request.using else Arms(kind or ATTACKS["blunt"])
+    )
     if arms.kind.name == "mental" and not draft.rules.applies(MENTAL_ATTACKS):
         raise Refusal("no-mental-attacks", "An attack roll on the mind takes the house rule mental-attacks.")
     return arms._replace(
         material=rating(draft, request.material) if request.material else arms.material,
         weapon_class=match(request.weapon_class or arms.weapon_class, WEAPON_CLASSES, "class of weapon"),
-        element=request.element or arms.element,
+        elements=elements_in(request.element) or arms.elements,
     )
 
 
-def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -> Arms:
+def _named(draft: Draft, hero: Character, request: Attack, typed: str, kind: AttackKind | None) -> Arms:
     """A character's own powers and equipment come before the table's weapons, unless one is named in full."""
-    powers, items = hero.peek_all(POWER), hero.peek_all(EQUIPMENT)
+    powers, items = effects.powers_of(draft, hero), hero.peek_all(EQUIPMENT)
     table = {row.name: row for row in draft.rules.table(WEAPONS)}
-    own = [*powers, *items]
+    own = list({**powers, **items})
     is_own = same(typed, own) or (starting(typed, own) and not same(typed, table))
     try:
         name = match(
@@ -71,24 +77,16 @@ def _named(draft: Draft, hero: Character, typed: str, kind: AttackKind | None) -
             raise
         name = f"Regular {typed}"
     if name in powers:
-        return _power(draft, hero, name, kind)
+        from ledger.games.faserip.power_arms import arms_from
+
+        require_power(draft, hero, powers[name])
+        return arms_from(draft, hero, powers[name], kind, request)
     if name not in items and draft.is_unsupervised:
         raise NotAllowed("not-equipped", "{name} has no {weapon}.", name=hero.name, weapon=name)
     if hero.has_condition(conditions.DISARMED):
         overrule(draft, "disarmed", hero)
     row = table.get(same(name, table) or "")
     return _weapon(draft, name, row, hero.get(EQUIPMENT[name]) if name in items else Item(), kind)
-
-
-def _power(draft: Draft, hero: Character, name: str, kind: AttackKind | None) -> Arms:
-    require_power(draft, hero, name)
-    if kind is None and name not in weapons.POWER_ATTACKS:
-        draft.warn("attack-assumed", power=name, attack="blunt")
-    kind, number = kind or ATTACKS[weapons.POWER_ATTACKS.get(name, "blunt")], hero.get(POWER[name])
-    if kind.reach == "charge":
-        # The power only carries the charger, whose own body deals the blow.
-        return Arms(kind, name)
-    return Arms(kind, name, power=number, material=number, element=weapons.POWER_ELEMENTS.get(name))
 
 
 def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: AttackKind | None) -> Arms:
@@ -109,7 +107,7 @@ def _weapon(draft: Draft, name: str, row: WeaponRow | None, item: Item, kind: At
     )
 
 
-def damage_of(hero: Character, arms: Arms, request: Attack) -> int:
+def damage_of(draft: Draft, hero: Character, arms: Arms, request: Attack) -> int:
     """The fixed damage of a hit, before any pulling. A hold deals damage only if the holder asks to."""
     kind = arms.kind.name
     if request.damage is not None or arms.kind.harm == "none" or kind == "grappling":
@@ -117,7 +115,7 @@ def damage_of(hero: Character, arms: Arms, request: Attack) -> int:
     if arms.power is not None:
         return arms.power
     if kind == "charging":
-        return weapons.charging_damage(hero.ability("endurance"), body_armor(hero), request.range or 1)
+        return weapons.charging_damage(hero.ability("endurance"), body_armor(draft, hero), request.range or 1)
     if arms.is_unarmed:
         return hero.ability("strength")
     if arms.material is not None and arms.kind.reach in ("melee", "thrown"):
@@ -128,13 +126,19 @@ def damage_of(hero: Character, arms: Arms, request: Attack) -> int:
     return arms.listed
 
 
+def skill_of(hero: Character, arms: Arms) -> int:
+    if arms.kind.ability == "power" and arms.effect:
+        return arms.effect.number
+    return hero.peek_ability(arms.kind.ability)
+
+
 def attack_shifts(draft: Draft, declared: DeclaredAttack) -> list[Shift]:
     """Those that count against every target."""
     hero, request, arms = declared.hero, declared.request, declared.arms
-    specialties = talents_called(hero, talents.SPECIALIST) if arms.name else ()
+    specialties = talents_giving(draft, hero, "own-weapon") if arms.name else ()
     named = [*request.talents, *(name for name in specialties if arms.name.casefold() in name.casefold())]
     own = action_shifts(draft, hero, request.shift, named, arms.occasion)
-    is_untrained = "needs-training" in arms.tags and not talents_called(hero, talents.BOWS)
+    is_untrained = "needs-training" in arms.tags and not talents_giving(draft, hero, "archery")
     circumstances = [
         _for_distance(draft, hero, arms, request.range),
         Shift(-is_untrained, "untrained"),
@@ -152,19 +156,20 @@ def _for_distance(draft: Draft, hero: Character, arms: Arms, areas: int | None) 
         return Shift(weapons.charging_shift(areas or 1), "charge", areas or 1)
     if not areas:
         return None
-    if arms.kind.reach == "melee":
+    if arms.kind.reach == "melee" and not (arms.effect and arms.effect.row.range == "reach"):
         overrule(draft, "not-adjacent", attack=arms.kind.name)
         return None
     if arms.power is not None:
-        free = distances_of(draft.rules.table(DISTANCES), arms.power).power_range
-        limit: int | None = free + Rank.of(hero.peek_ability(arms.kind.ability))
-        columns = -max(0, areas - free)
+        free, flags = arms.range or 0, arms.effect.row.flags if arms.effect else {}
+        is_fixed = not arms.kind.ability or arms.kind.reach == "melee" or "no-range-penalty" in flags
+        limit: int | None = free + (0 if is_fixed else Rank.of(skill_of(hero, arms)))
+        columns = 0 if is_fixed else -max(0, areas - free)
     else:
         limit = arms.range
         if limit is None and arms.kind.reach == "thrown":
             limit = distances_of(draft.rules.table(DISTANCES), hero.ability("strength")).throw
         is_sure = "sighted" in arms.tags or (
-            "ranged-weapon" in arms.occasion and talents_called(hero, talents.MARKSMAN)
+            "ranged-weapon" in arms.occasion and talents_giving(draft, hero, "no-range-penalty")
         )
         columns = 0 if is_sure else weapons.range_shift(areas, draft.rules.word(settings.RANGE_PENALTY))
     if limit is not None and areas > limit:

@@ -2,26 +2,29 @@
 
 from itertools import cycle
 
-from ledger.aggregates.character import EDGE
+from ledger.aggregates.character import EDGE, IMPOSED
 from ledger.aggregates.dice import EDGES, Shift
 from ledger.aggregates.encounter import FOUGHT
 from ledger.aggregates.events.attacks import AttackRolled, Fumbled
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.faserip import feats, holds, purse
+from ledger.games.faserip import effects, feats, holds, purse, switching
 from ledger.games.faserip.acting import require_free_to_attack
-from ledger.games.faserip.arms import DeclaredAttack, arms_of, attack_shifts, damage_of
+from ledger.games.faserip.arms import DeclaredAttack, arms_of, attack_shifts, damage_of, skill_of
+from ledger.games.faserip.calling import Effort, passes
 from ledger.games.faserip.damage import means_to_soak
 from ledger.games.faserip.defend import Guard, guard_of, take_guard
-from ledger.games.faserip.shifts import action_shifts
+from ledger.games.faserip.shifts import action_shifts, power_shifts
 from ledger.games.faserip.strikes import strike
 from ledger.games.shared import conditions
 from ledger.games.shared.objections import overrule
 from ledger.names import listed, match
 from ledger.requests.attack import Attack
 from rules import tables
+from rules.faserip.scores import PHYSICAL
 from rules.faserip.universal import Color
 from rules.marvel import battle, settings
+from rules.marvel.elements import senses_struck
 from rules.marvel.house import fumbles, switches
 from rules.marvel.house.arithmetic import lowered
 from rules.marvel.weapons import BURST_TARGETS, Arms
@@ -33,8 +36,16 @@ def attack(draft: Draft, hero: Character, targets: list[Character], request: Att
         conditions.refuse_if_dead(target)
     for fighter in (hero, *targets):
         draft.encounter.set(FOUGHT[fighter.stream], draft.moment)
+    switching.stir(draft, hero)
+    if not (ready := _made_ready(draft, declared, targets)):
+        return
+    declared = ready
     holds.before_wrestling(draft, declared, targets)
-    if request.attacks == 1:
+    if not declared.arms.kind.ability:
+        attack_shifts(draft, declared)  # Nothing is rolled, but the range still counts.
+        for target in targets:
+            strike(draft, declared, target, Guard(), Color.GREEN, "hit")
+    elif request.attacks == 1:
         _roll(draft, declared, targets, _spread(declared.arms, len(targets)))
     elif len(targets) > request.attacks:
         counts = {"attacks": request.attacks, "targets": len(targets)}
@@ -42,7 +53,37 @@ def attack(draft: Draft, hero: Character, targets: list[Character], request: Att
     elif _multiplies(draft, declared):
         _roll_each(draft, declared, targets)
     else:
-        _roll(draft, declared, targets[:1], [Shift(battle.FAILED_MULTIPLE_SHIFT, "failed-multiple")])
+        is_free = effects.flagged(draft, hero, "no-penalty")
+        _roll(
+            draft,
+            declared,
+            targets[:1],
+            [] if is_free else [Shift(battle.FAILED_MULTIPLE_SHIFT, "failed-multiple")],
+        )
+
+
+def _made_ready(draft: Draft, declared: DeclaredAttack, targets: list[Character]) -> DeclaredAttack | None:
+    """None if a power, theirs or another's, leaves no attack to make."""
+    hero, request, arms = declared.hero, declared.request, declared.arms
+    if (
+        hero.peek(IMPOSED[conditions.WEIGHTED]).by
+        and arms.kind.ability in PHYSICAL
+        and not passes(draft, hero, "weight", "endurance", Effort())
+    ):
+        return None
+    if arms.kind.name == "escaping" and (snare := hero.peek(IMPOSED[conditions.HELD])).by:
+        from ledger.games.faserip import contests
+
+        shifts = action_shifts(draft, hero, request.shift, request.talents, ["escaping"])
+        contests.save_again(
+            draft, hero, contests.second_save(snare), Effort(shifts, feats.stake_of(draft, request))
+        )
+        return None
+    if not arms.effect:
+        return declared
+    from ledger.games.faserip.power_attacks import prepare
+
+    return prepare(draft, declared, targets, arms.effect)
 
 
 def _declare(draft: Draft, hero: Character, request: Attack) -> DeclaredAttack:
@@ -57,7 +98,9 @@ def _declare(draft: Draft, hero: Character, request: Attack) -> DeclaredAttack:
         overrule(draft, "cannot-pull", attack=arms.kind.name.title())
     situations = dict.fromkeys(match(typed, battle.SITUATIONS, "situation") for typed in request.situations)
     soaks = means_to_soak(draft, asked=request.soak, points=request.soak_points)
-    return DeclaredAttack(hero, request, arms, damage_of(hero, arms, request), tuple(situations), soaks)
+    return DeclaredAttack(
+        hero, request, arms, damage_of(draft, hero, arms, request), tuple(situations), soaks
+    )
 
 
 def _spread(arms: Arms, targets: int) -> list[Shift]:
@@ -83,7 +126,14 @@ def _multiplies(draft: Draft, declared: DeclaredAttack) -> bool:
     elif kind not in battle.MAY_MULTIPLY:
         overrule(draft, "cannot-multiply", attacks=list(battle.MAY_MULTIPLY))
     shifts, intensity = action_shifts(draft, hero), battle.INTENSITY_TO_MULTIPLY[count]
-    feat = feats.Feat("multiple-attacks", number, shifts, of=str(count), intensity=intensity)
+    feat = feats.Feat(
+        "multiple-attacks",
+        number,
+        shifts,
+        of=str(count),
+        intensity=intensity,
+        selectors=effects.selectors("fighting", "multiple-attacks"),
+    )
     return feats.attempt(draft, hero, feat).success
 
 
@@ -108,14 +158,27 @@ def _roll(draft: Draft, declared: DeclaredAttack, targets: list[Character], extr
     """One roll, on the easiest target's column. Each of the others reads its die on their own."""
     hero, request, arms = declared.hero, declared.request, declared.arms
     guards = [guard_of(draft, target, hero, arms, surprised=declared.surprises) for target in targets]
-    against = [_shifts_against(hero, target, guard) for target, guard in zip(targets, guards, strict=True)]
+    against = [
+        _shifts_against(draft, declared, target, guard) for target, guard in zip(targets, guards, strict=True)
+    ]
     columns = [sum(shift.columns for shift in each) for each in against]
     behind = [each - max(columns) for each in columns]
     shifts = [*attack_shifts(draft, declared), *against[behind.index(0)], *extra]
     stake = feats.stake_of(draft, request)
-    rolled = feats.throw(
-        draft, hero, feats.Feat("attack", _skill(declared), shifts, of=arms.kind.name, stake=stake)
+    wanted = effects.selectors(
+        arms.kind.ability, arms.kind.name, *["wrestling"] * (arms.kind.name in battle.WRESTLING_ATTACKS)
     )
+    is_jinxed = any(effects.luck_of(draft, target, "bad") for target in targets)
+    feat = feats.Feat(
+        "attack",
+        _skill(declared),
+        shifts,
+        of=arms.kind.name,
+        stake=stake,
+        selectors=wanted,
+        is_jinxed=is_jinxed,
+    )
+    rolled = feats.throw(draft, hero, feat)
     fumble = _fumble(draft, rolled.die)
     colors = [
         Color.WHITE if fumble else guard.reads(rolled.color_on(draft, rolled.rank.shifted(each)))
@@ -141,6 +204,10 @@ def _roll(draft: Draft, declared: DeclaredAttack, targets: list[Character], extr
     for target, guard, color, result in zip(targets, guards, colors, results, strict=True):
         if result != "miss":
             strike(draft, declared, target, guard, color, result)
+    if best == "miss" and arms.effect:
+        from ledger.games.faserip.power_attacks import backfire
+
+        backfire(draft, hero, arms.effect)
 
 
 def _skill(declared: DeclaredAttack) -> int:
@@ -148,12 +215,22 @@ def _skill(declared: DeclaredAttack) -> int:
     kind, power = declared.arms.kind, declared.arms.power
     if kind.name == "mental":
         return power or declared.damage
-    return power if power and kind.name == "escaping" else declared.hero.peek_ability(kind.ability)
+    return power if power and kind.name == "escaping" else skill_of(declared.hero, declared.arms)
 
 
-def _shifts_against(hero: Character, target: Character, guard: Guard) -> list[Shift]:
+def _shifts_against(draft: Draft, declared: DeclaredAttack, target: Character, guard: Guard) -> list[Shift]:
     """Those that count against one target alone. An edge on them is used up."""
-    shifts = [guard.shift] if guard.shift else []
+    hero, arms = declared.hero, declared.arms
+    aimed = {
+        *battle.aimed_as(arms.kind),
+        *senses_struck(arms.elements, arms.effect.row.condition if arms.effect else ""),
+    }
+    theirs = power_shifts(draft, target, [f"attackers:{word}" for word in aimed])
+    shifts = [
+        *([guard.shift] if guard.shift else ()),
+        *power_shifts(draft, hero, ["self:one-opponent", "self:attack-larger"], target),
+        *(Shift(each.columns, "targets-power", target.stream) for each in theirs),
+    ]
     if (edge := hero.get(EDGE[target.stream])).columns:
         hero.clear(EDGE[target.stream])
         shifts += [Shift(edge.columns, *cause) for cause, why in EDGES.items() if why == edge.why]
@@ -175,6 +252,22 @@ def _pulled_to(draft: Draft, declared: DeclaredAttack, color: Color) -> tuple[Co
 
 
 def _result(draft: Draft, declared: DeclaredAttack, color: Color) -> str:
+    if not (effect := declared.arms.effect):
+        return _read(draft, declared, color)
+    if effect.row.kind in ("contest", "drain", "reflect"):
+        hits = color >= feats.color_named(effect.row.roll.partition(":")[2] or "green")
+        return match(
+            declared.request.result or ("hit" if hits else "miss"), ("miss", "hit"), "result of this attack"
+        )
+    result = _read(draft, declared, color)
+    return (
+        effect.row.flags.get("bullseye", [result])[0]
+        if result == "bullseye" and not declared.request.result
+        else result
+    )
+
+
+def _read(draft: Draft, declared: DeclaredAttack, color: Color) -> str:
     column = kind = declared.arms.kind.name
     if kind == "grappling" and draft.rules.applies(switches.WRESTLING):
         column = "house-grappling"

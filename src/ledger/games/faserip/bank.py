@@ -3,10 +3,10 @@ from ledger.aggregates.events.karma import KarmaMoved
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, purse
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.shifts import talents_giving
 from ledger.names import match
 from ledger.requests.bank import Bank
-from rules.marvel import prices, talents
+from rules.marvel import prices
 
 
 def bank(draft: Draft, hero: Character, request: Bank) -> None:
@@ -15,7 +15,7 @@ def bank(draft: Draft, hero: Character, request: Bank) -> None:
         raise purse.too_little(hero, request.amount, {})
     fund, current = FUND, hero.get(FUND_PURPOSE)
     if current not in ("", purpose) and hero.has(clocks.FUND_OPEN) and hero.at_least(FUND, 1):
-        if "talent" not in (purpose, current) or not has_talent(hero, talents.STUDENT):
+        if "talent" not in (purpose, current) or not talents_giving(draft, hero, "study"):
             raise Refusal(
                 "fund-has-a-purpose",
                 "{name}'s fund is for {purpose}, and keeps that purpose until it buys something.",

@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ledger.aggregates.character import POWER, PendingCheck
+from ledger.aggregates.character import PendingCheck
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.rolls import CheckRolled
 from ledger.engine import Character, Draft
 from ledger.games.faserip import feats
+from ledger.games.faserip.effects import selectors
 from ledger.games.faserip.shifts import check_shifts, talent_shifts
 from ledger.games.shared import conditions
 from rules.faserip.ranks import Rank
 from rules.marvel.battle import BATTLE_EFFECTS, effect
-
-_MIND_SHIELDS = ("Resistance to Mental Attacks", "Psi-Screen")
 
 
 class Effort(NamedTuple):
@@ -33,14 +32,20 @@ def call_for(draft: Draft, hero: Character, check: PendingCheck, resolve: Resolv
 
 
 def forced(
-    draft: Draft, hero: Character, slot: str, ability: str, effort: Effort, intensity: Rank | None = None
+    draft: Draft,
+    hero: Character,
+    slot: str,
+    ability: str,
+    effort: Effort,
+    intensity: Rank | None = None,
+    purposes: Sequence[str] = ("mental",),
 ) -> feats.Feat:
     """A FEAT that someone has no choice about."""
-    number, shifts = hero.peek_ability(ability), [*effort.shifts, *check_shifts(hero)]
-    if ability == "psyche":
-        number = max(number, *(hero.peek(POWER[shield]) for shield in _MIND_SHIELDS))
+    shifts = [*effort.shifts, *check_shifts(hero)]
+    if ability == "psyche" and "mental" in purposes:
         shifts += talent_shifts(draft, hero, (), ["mental-defense"])
-    return feats.Feat(slot, number, shifts, intensity=intensity, stake=effort.stake)
+    number, wanted = hero.peek_ability(ability), selectors(ability, *purposes)
+    return feats.Feat(slot, number, shifts, intensity=intensity, stake=effort.stake, selectors=wanted)
 
 
 def passes(

@@ -21,7 +21,7 @@ _RESOLVERS: dict[str, Resolver] = {
     "loan": repay,
 }
 """By the name under which each waits on a sheet. These names are stored."""
-_DICE_ONLY = ("duration", "wound depth", "coma")
+_DICE_ONLY = ("duration", "wound depth", "coma", "power duration")
 
 
 def check(draft: Draft, hero: Character, check: PendingCheck, request: Check) -> None:
@@ -37,6 +37,13 @@ def check(draft: Draft, hero: Character, check: PendingCheck, request: Check) ->
             name=hero.name,
             kind=check.kind,
         )
-    _RESOLVERS[check.kind](draft, hero, check, effort)
+    (_RESOLVERS.get(check.kind) or _of_a_power(check.kind))(draft, hero, check, effort)
     if hero.changed:
         draft.record(hero, CheckUnrolled(kind=check.kind, status="moot"))
+
+
+def _of_a_power(kind: str) -> Resolver:
+    # The other checks start up sooner without these.
+    from ledger.games.faserip.contests import RESOLVERS
+
+    return RESOLVERS[kind]

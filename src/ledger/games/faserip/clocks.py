@@ -42,3 +42,8 @@ def run_down(hero: Character, timer: Field[int], turns: int) -> bool:
     else:
         hero.clear(timer)
     return not has_longer
+
+
+def rested(power: str) -> Field[int]:
+    """The turns toward its next regeneration."""
+    return TALLY[f"rested {power}"]

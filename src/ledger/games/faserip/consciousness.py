@@ -6,7 +6,7 @@ from ledger.aggregates.encounter import TURNS_PER_HOUR
 from ledger.aggregates.events import health
 from ledger.engine import Character, Draft
 from ledger.games import game_of
-from ledger.games.faserip import clocks
+from ledger.games.faserip import clocks, switching
 from ledger.games.faserip.calling import Effort, call_for, passes
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import FIGHTING_ON, KEEPS_UNDER, TIMED_BY_A_DIE, UNCONSCIOUS
@@ -50,6 +50,12 @@ def go_down(draft: Draft, hero: Character, event: health.ConditionChanged) -> No
         if victim.get(sheet.HELD_BY) == hero.stream:
             conditions.end(victim, *conditions.HOLDS)
             draft.record(victim, health.ConditionEnded(cause="let-go"))
+    is_dead = conditions.DEAD in hero.peek_all(CONDITION)
+    switching.release(
+        draft,
+        hero,
+        lambda _, held: held.duration == "concentration" or (is_dead and held.duration == "until-released"),
+    )
 
 
 def call_for_duration(draft: Draft, hero: Character, cause: str = "") -> None:

@@ -1,19 +1,35 @@
 """A blow landing: protection, soaking, the loss of Health, and what follows when none is left."""
 
-from ledger.aggregates.character import HEALTH, MAX_HEALTH, MENTAL_DAMAGE, NEGATIVE_DAMAGE, PendingCheck
+from typing import TYPE_CHECKING
+
+from ledger.aggregates.character import (
+    CHARGE,
+    EXTRA_HEALTH,
+    HEALTH,
+    LASTS,
+    MAX_HEALTH,
+    MENTAL_DAMAGE,
+    NEGATIVE_DAMAGE,
+    Charge,
+    PendingCheck,
+)
 from ledger.aggregates.events.health import DamageTaken, DeathNeared, Layer
 from ledger.engine import Character, Draft
 from ledger.games import common_game, game_of, in_play
-from ledger.games.faserip import clocks, dying, hit_checks, mind, ranks
+from ledger.games.faserip import clocks, dying, healing, hit_checks, mind, ranks
 from ledger.games.faserip.calling import Effort, call_for, passes
 from ledger.games.faserip.consciousness import call_for_duration, knock_out
 from ledger.games.faserip.protection import Blow, Cover, cover_against, soaked_of
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DYING, FIGHTING_ON, KNOCKED_OUT, UNCONSCIOUS
+from ledger.games.shared.vitality import wounds
 from rules.marvel.house.arithmetic import LAST_ROUNDS, endurance_ranks_lost
 from rules.marvel.house.soak import FREE_UP_TO
 from rules.marvel.house.switches import NEGATIVE_HEALTH, SOAK
-from rules.marvel.life import RECOVERY_TURNS
+from rules.marvel.life import POOL_TURNS, RECOVERY_TURNS
+
+if TYPE_CHECKING:
+    from rules.marvel.power_book import Ranked
 
 
 def shield_named(draft: Draft, hero: Character, typed: str | None) -> Character | None:
@@ -33,24 +49,26 @@ def means_to_soak(draft: Draft, *, asked: bool, points: int | None) -> bool:
 def land(draft: Draft, hero: Character, blow: Blow) -> int:
     """Returns how much of the blow protection absorbed."""
     cover = cover_against(draft, hero, blow)
-    absorbed = min(blow.amount, cover.total)
-    soaked = soaked_of(draft, hero, blow, blow.amount - absorbed)
-    taken = blow.amount - absorbed - soaked
+    absorbed = blow.amount - cover.left
+    soaked = soaked_of(draft, hero, blow, cover.left)
+    cover.stop(Layer(by="soak", points=soaked))
+    _draw_on_pool(draft, hero, blow, cover)
+    taken = cover.left
     on_the_mind = blow.harm == "mental" and mind.has_a_track(draft, hero)
     falls = bool(taken) and not on_the_mind and not hero.at_least(HEALTH, taken + 1)
     goes_negative = falls and not game_of(hero).has_negative_health and draft.rules.applies(NEGATIVE_HEALTH)
     was_down = falls and hero.has_condition(UNCONSCIOUS) and not hero.at_least(HEALTH, 1)
     if taken:
         _wound(draft, hero, taken, on_the_mind=on_the_mind, floor=None if goes_negative else 0)
-    layers = (*cover.layers, *([Layer(by="soak", points=soaked)] if soaked else []))
     hurt = DamageTaken(
-        amount=taken, absorbed=absorbed + soaked, kind=blow.harm, dealing=blow.dealing, layers=layers
+        amount=taken,
+        absorbed=blow.amount - taken,
+        kind=blow.harm,
+        dealing=blow.dealing,
+        layers=tuple(cover.layers),
     )
     draft.record(hero, hurt)
-    if owner := cover.overloaded:
-        conditions.suffer(draft, owner, conditions.FIELD_DOWN, 1)
-        if owner is not hero:
-            hit_checks.make(draft, owner, PendingCheck("feedback", strength=blow.amount))
+    _after_defenses(draft, hero, blow, cover)
     if soaked > FREE_UP_TO:
         hit_checks.make(draft, hero, PendingCheck("soak", strength=soaked, surprised=blow.surprised))
 
@@ -74,6 +92,44 @@ def land(draft: Draft, hero: Character, blow: Blow) -> int:
     return absorbed
 
 
+def _after_defenses(draft: Draft, hero: Character, blow: Blow, cover: Cover) -> None:
+    if cover.charge:
+        _hold_charge(draft, hero, blow, *cover.charge)
+    if owner := cover.overloaded:
+        conditions.suffer(draft, owner, conditions.FIELD_DOWN, 1)
+        if cover.is_projected:
+            hit_checks.make(draft, owner, PendingCheck("feedback", strength=blow.amount))
+
+
+def _draw_on_pool(draft: Draft, hero: Character, blow: Blow, cover: Cover) -> None:
+    if cover.absorbed:
+        _absorb(draft, hero, cover)
+    elif cover.left and blow.harm != "mental" and (pool := hero.get(EXTRA_HEALTH)):
+        hero.add(EXTRA_HEALTH, -cover.stop(Layer(by="pool", points=pool)))
+
+
+def _absorb(draft: Draft, hero: Character, cover: Cover) -> None:
+    """What is absorbed heals first, and then fills a pool, which the rest of the same blow passes by."""
+    sponge = next(layer for layer in cover.layers if layer.by == "absorption")
+    if healed := min(cover.absorbed, wounds(hero)):
+        healing.restore_health(hero, healed)
+    if cover.absorbed > healed:
+        hero.add(EXTRA_HEALTH, cover.absorbed - healed, cap=sponge.points)
+    hero.set(LASTS["pool"], POOL_TURNS)
+    conditions.watch(draft, hero)
+
+
+def _hold_charge(draft: Draft, hero: Character, blow: Blow, effect: "Ranked", amount: int) -> None:
+    from ledger.aggregates.events.powers import ChargeHeld
+
+    turns = 1 if effect.row.kind == "reflect" else conditions.THROUGH_NEXT_TURN
+    column = blow.kind.name if blow.kind else "force" if blow.harm == "physical" else blow.harm
+    hero.set(CHARGE[effect.power], Charge(amount, column, " ".join(sorted(blow.elements))))
+    hero.set(LASTS[f"charge {effect.power}"], turns)
+    conditions.watch(draft, hero)
+    draft.record(hero, ChargeHeld(power=effect.power, amount=amount, turns=turns))
+
+
 def _wound(draft: Draft, hero: Character, taken: int, *, on_the_mind: bool, floor: int | None) -> None:
     conditions.mend(draft, hero)
     if on_the_mind:
@@ -82,15 +138,16 @@ def _wound(draft: Draft, hero: Character, taken: int, *, on_the_mind: bool, floo
         return
     hero.add(HEALTH, -taken, floor=floor)
     hero.set(clocks.RECOVERY_DUE, RECOVERY_TURNS)
-    hero.clear(clocks.TURNS_HEALING)
+    resting = (each for each in healing.regenerators(draft, hero) if each.row.says("needs", "rest"))
+    hero.clear(clocks.TURNS_HEALING, *(clocks.rested(each.name) for each in resting))
     conditions.watch(draft, hero)
 
 
 def _check_for(blow: Blow, cover: Cover, taken: int) -> PendingCheck | None:
     """A tie with protection still calls for the check."""
-    if not (check := blow.effect) or not blow.amount:
+    if not (check := blow.effect) or not cover.reached_armor:
         return None
-    if blow.amount < cover.total and (cover.is_field or not blow.finds_weak_spot):
+    if cover.reached_armor < cover.armor and (cover.is_field or not blow.finds_weak_spot):
         return None
     return check._replace(subject=hit_checks.ABSORBED) if check.kind == "slam" and not taken else check
 

@@ -9,7 +9,8 @@ from ledger.aggregates.events.attacks import Answer, DefenseRolled, DefenseUsed
 from ledger.engine import Character, Draft
 from ledger.errors import NotAllowed
 from ledger.games import common_game, in_play
-from ledger.games.faserip import feats
+from ledger.games.faserip import feats, switching
+from ledger.games.faserip.effects import selectors
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import THROUGH_NEXT_TURN
@@ -56,6 +57,7 @@ def defend(draft: Draft, hero: Character, request: Defend) -> None:
     if hero.has_condition(conditions.HELD):
         overrule(draft, "held-fast", hero, defense=kind)
     stake = feats.stake_of(draft, request)
+    switching.stir(draft, hero)
     shifts = action_shifts(draft, hero, request.shift, request.talents, ["defense", kind])
     if kind == "mega-dodge":
         draft.rules.require(MEGA_DODGE)
@@ -91,7 +93,9 @@ def take_guard(
 ) -> None:
     """Roll a defense, and keep it on the sheet for the turn, under `key` if it is one of several."""
     number = hero.peek_ability(DEFENSES[kind])
-    rolled = feats.throw(draft, hero, feats.Feat(kind, number, shifts, stake=stake))
+    rolled = feats.throw(
+        draft, hero, feats.Feat(kind, number, shifts, stake=stake, selectors=selectors(DEFENSES[kind], kind))
+    )
     if kind == "evade":
         result = _evasion_result(draft, hero, rolled.color, foe)
     else:

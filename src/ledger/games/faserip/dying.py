@@ -1,9 +1,9 @@
 """The Kill check, dying rank by rank, death, and coming back from the brink."""
 
-from ledger.aggregates.character import ABILITY, CONDITION, LOST, POWER, PendingCheck
+from ledger.aggregates.character import ABILITY, CONDITION, LOST, PendingCheck
 from ledger.aggregates.events.health import ConditionBegan, DeathNeared, RanksChanged, Saved
 from ledger.engine import Character, Draft
-from ledger.games.faserip import clocks, feats, purse, ranks
+from ledger.games.faserip import clocks, effects, feats, purse, ranks
 from ledger.games.faserip.calling import Effort, call_for, read_check
 from ledger.games.faserip.consciousness import call_for_duration, go_down, knock_out
 from ledger.games.faserip.shifts import check_shifts
@@ -12,7 +12,6 @@ from ledger.games.shared.conditions import COMATOSE, DEAD, DYING, KNOCKED_OUT, U
 from rules.faserip.ranks import Rank
 from rules.faserip.scores import PHYSICAL
 from rules.marvel import settings
-from rules.marvel.lists import IMMORTALITY
 
 
 def kill_check(draft: Draft, hero: Character, check: PendingCheck, effort: Effort) -> None:
@@ -54,11 +53,21 @@ def clear_conditions(hero: Character) -> None:
 
 
 def die(draft: Draft, hero: Character) -> None:
+    """An immortal only lies helpless at Shift 0, until a rank of Endurance is back."""
+    is_immortal = effects.flagged(draft, hero, "immortal")
+    stays_dead = not is_immortal or draft.is_of_format_1
     clear_conditions(hero)
-    conditions.begin(draft, hero, DEAD)
+    conditions.begin(draft, hero, DEAD if stays_dead else conditions.HELPLESS)
     hero.clear(clocks.DEATH_DUE, clocks.TURNS_BOUGHT)
-    go_down(draft, hero, ConditionBegan(condition=DEAD))
-    if hero.has(POWER[IMMORTALITY]):
+    if stays_dead:
+        go_down(draft, hero, ConditionBegan(condition=DEAD))
+    else:
+        ranks.lose_ranks(draft, hero, "endurance", len(Rank))
+        conditions.begin(draft, hero, conditions.IMPAIRED)
+        conditions.mend(draft, hero)
+        hero.clear(clocks.NEAR_DEATH, *clocks.AID_WINDOWS)
+        go_down(draft, hero, ConditionBegan(condition=conditions.HELPLESS, cause="immortality"))
+    if is_immortal:
         purse.wipe(draft, hero, "immortality")
 
 

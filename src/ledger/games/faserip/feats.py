@@ -1,16 +1,20 @@
 """A roll on the Universal Table. Every FEAT, attack, defense and check goes through here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ledger.aggregates.character import IMPOSED
 from ledger.aggregates.dice import Roll, Shift
 from ledger.aggregates.events.karma import KarmaAwarded
 from ledger.aggregates.events.rolls import RollMade
 from ledger.engine import Character, Draft
 from ledger.engine.rulebook import Rulebook
 from ledger.errors import Refusal
-from ledger.games.faserip import purse
+from ledger.games.faserip import effects, purse
+from ledger.games.faserip.shifts import power_shifts
+from ledger.games.shared.conditions import CONTROLLED, POSSESSED
+from ledger.games.shared.objections import overrule
 from ledger.names import match
 from ledger.requests.roll import Rolling
 from rules.faserip.ranks import Rank
@@ -23,6 +27,7 @@ from rules.faserip.universal import (
     color_of,
     demand,
     karma_to_reach,
+    lucky,
 )
 from rules.marvel import settings
 from rules.marvel.house import arithmetic
@@ -36,6 +41,8 @@ class Stake(NamedTuple):
     color: Color
     little: bool
     from_pool: bool
+    desperate: bool = False
+    """It is spent in mortal danger."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,11 @@ class Feat:
     anyway: bool = False
     """Roll even if it is automatic or impossible."""
     of: str | None = None
+    selectors: frozenset[str] = frozenset()
+    """Each ability and purpose for which a power may stand in, like `strength:wrestling`."""
+    power: str | None = None
+    """The one that does."""
+    is_jinxed: bool = False
 
 
 class RolledFeat(NamedTuple):
@@ -80,6 +92,7 @@ class RolledFeat(NamedTuple):
             total=self.total,
             rank=self.rank.word,
             unshifted=Rank.of(feat.number).word if feat.shifts else None,
+            power=feat.power,
             intensity=None if feat.intensity is None else feat.intensity.word,
             bands=self.bands,
             shifts=tuple(feat.shifts),
@@ -131,15 +144,42 @@ def stake_of(draft: Draft, request: Rolling) -> Stake | None:
     return Stake(color, request.little, request.from_pool)
 
 
+def with_powers(draft: Draft, hero: Character, feat: Feat) -> Feat:
+    """With any power that stands in for the ability or for a talent, and any that shifts the ability."""
+    abilities = {f"self:{each.partition(':')[0]}" for each in feat.selectors}
+    shifts = [*feat.shifts, *(power_shifts(draft, hero, abilities) if abilities else ())]
+    talents = {shift: f"talent:{str(shift.of).casefold()}" for shift in shifts if shift.cause == "talent"}
+    wanted = feat.selectors | set(talents.values())
+    if not wanted or not (power := effects.stand_in(draft, hero, feat.number, wanted)):
+        return replace(feat, shifts=shifts, selectors=frozenset())
+    kept = (
+        []
+        if "no-shifts" in power.row.flags
+        else [each for each in shifts if talents.get(each) not in power.applies]
+    )
+    return replace(feat, number=power.amount, shifts=kept, power=power.name, selectors=frozenset())
+
+
+def _payer(draft: Draft, hero: Character) -> Character:
+    possessor = hero.peek(IMPOSED[POSSESSED]).by
+    return draft.subject(possessor) if possessor else hero
+
+
 def throw(draft: Draft, hero: Character, feat: Feat) -> RolledFeat:
     """Roll, and work out what Karma would be paid. Nothing changes until `record`."""
+    feat = with_powers(draft, hero, feat)
+    if feat.stake and not feat.stake.desperate and hero.peek(IMPOSED[CONTROLLED]).by:
+        overrule(draft, "controlled", hero)
     rank = Rank.of(feat.number).shifted(sum(shift.columns for shift in feat.shifts))
     rolled = RolledFeat(feat, rank, bands_of(draft.rules.table(UNIVERSAL), rank), _needed(draft, feat, rank))
     if rolled.needed in (Demand.AUTOMATIC, Demand.IMPOSSIBLE):
         return rolled
     die = draft.dice.roll(100, feat.slot, hero.stream, feat.of)
-    paid, added = _bought(draft, hero, feat.stake, rolled.bands, die) if feat.stake else (0, 0)
-    total, typed = min(100, die + added), draft.dice.thrown[-1].typed
+    read = lucky(die, effects.luck_of(draft, hero, "good") - feat.is_jinxed)
+    paid, added = (
+        _bought(draft, _payer(draft, hero), feat.stake, rolled.bands, read) if feat.stake else (0, 0)
+    )
+    total, typed = min(100, read + added), draft.dice.thrown[-1].typed
     return rolled._replace(die=die, typed=typed, paid=paid, total=total, color=color_of(rolled.bands, total))
 
 
@@ -180,7 +220,7 @@ def record(draft: Draft, hero: Character, rolled: RolledFeat, event: RollMade) -
         draft.warn("invites-fiat", die=rolled.die)
     draft.record(hero, event)
     if (stake := rolled.feat.stake) and rolled.paid:
-        purse.pay(draft, hero, rolled.paid, "roll", from_pool=stake.from_pool)
+        purse.pay(draft, _payer(draft, hero), rolled.paid, "roll", from_pool=stake.from_pool)
     if rolled.die == 100 and draft.rules.applies(RULE_OF_100):
         purse.award(draft, hero, KarmaAwarded(amount=arithmetic.NATURAL_100_KARMA, cause="natural-100"))
 

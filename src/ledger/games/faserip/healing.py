@@ -1,20 +1,24 @@
 """Health coming back: by `heal`, by recovery, by regeneration and by rest."""
 
+from typing import TYPE_CHECKING
+
 from ledger.aggregates.character import HEALTH, LOST, NEGATIVE_DAMAGE
 from ledger.aggregates.encounter import TURNS_PER_DAY, TURNS_PER_HOUR, TURNS_PER_WEEK
 from ledger.aggregates.events.health import DamageHealed, Healing
 from ledger.engine import Character, Draft
 from ledger.games import game_of
-from ledger.games.faserip import clocks, ranks
-from ledger.games.faserip.acting import working_power
+from ledger.games.faserip import clocks, effects, ranks
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DYING, FIGHTING_ON, UNCONSCIOUS
 from ledger.games.shared.vitality import restore, wounds
 from rules.faserip.ranks import Rank
-from rules.marvel import life, lists, settings
+from rules.marvel import life, settings
 from rules.marvel.house.arithmetic import regenerated
 from rules.marvel.house.switches import REGENERATION
 from rules.universal_heroes.play import HEALING_RATES, healing_rate
+
+if TYPE_CHECKING:
+    from rules.marvel.power_book import Ranked
 
 
 def restore_health(hero: Character, amount: int) -> None:
@@ -39,13 +43,25 @@ def recover(draft: Draft, hero: Character) -> None:
         _regain(draft, hero, hero.ability("endurance"), "recovery")
 
 
-def regeneration_of(hero: Character) -> int:
-    return working_power(hero, (lists.REGENERATION,))[1]
+def regenerators(draft: Draft, hero: Character) -> "list[Ranked]":
+    return [each for each in effects.at_work(draft, hero, "regenerate") if "health" in each.applies]
 
 
 def regenerate(draft: Draft, hero: Character, turns: int) -> None:
-    if not (number := regeneration_of(hero)):
-        return
+    found = regenerators(draft, hero)
+    by_house_rule = [each for each in found if "house-rule" in each.row.flags]
+    if by_house_rule:
+        _regenerate_evenly(draft, hero, max(each.number for each in by_house_rule), turns)
+    for effect in found:
+        tally = clocks.rested(effect.name)
+        is_replaced = effect in by_house_rule and draft.rules.is_on(REGENERATION)
+        if effect.amount and not is_replaced and wounds(hero) and not hero.has_condition(DYING):
+            times, rest = divmod(hero.get(tally) + turns, int(effect.row.duration or 1))
+            hero.set(tally, rest)
+            _regain(draft, hero, times * effect.amount, "regeneration")
+
+
+def _regenerate_evenly(draft: Draft, hero: Character, number: int, turns: int) -> None:
     if not wounds(hero) or not draft.rules.is_on(REGENERATION):
         hero.clear(clocks.TURNS_REGENERATING)
         return

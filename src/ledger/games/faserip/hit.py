@@ -4,6 +4,7 @@ from ledger.games.faserip.protection import Blow
 from ledger.games.shared import conditions
 from ledger.names import match
 from ledger.requests.hit import Hit
+from rules.marvel.elements import elements_in
 
 
 def hit(draft: Draft, hero: Character, request: Hit) -> None:
@@ -11,7 +12,7 @@ def hit(draft: Draft, hero: Character, request: Hit) -> None:
     blow = Blow(
         request.amount,
         match(request.type, ("physical", "energy", "mental"), "type of damage"),
-        element=request.element,
+        elements=elements_in(request.element),
         direct=request.direct,
         shielded_by=shield_named(draft, hero, request.shielded_by),
         soak=means_to_soak(draft, asked=request.soak, points=request.soak_points),

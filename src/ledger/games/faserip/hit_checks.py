@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ledger.aggregates.character import POWER, SOAKED, PendingCheck
+from ledger.aggregates.character import SOAKED, PendingCheck
 from ledger.aggregates.events.health import RanksChanged, Slammed
 from ledger.engine import Character, Draft
-from ledger.games.faserip import clocks, dying, feats, mind, ranks
+from ledger.games.faserip import clocks, dying, effects, feats, mind, ranks
 from ledger.games.faserip.calling import Effort, Resolver, call_for, forced, passes, read_check
 from ledger.games.faserip.consciousness import knock_out_for_a_time
 from ledger.games.shared import conditions
@@ -13,7 +13,6 @@ from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color, Demand
 from rules.marvel.house import soak
 from rules.marvel.life import ranks_down
-from rules.marvel.lists import RECOVERY
 from rules.marvel.weapons import DISTANCES, distances_of
 
 MENTAL, ABSORBED = "mental", "absorbed"
@@ -80,7 +79,9 @@ def pay_for_soaking(draft: Draft, hero: Character, check: PendingCheck, effort: 
     if lost := soak.ranks_lost(check.strength, color):
         now = hero.ability("endurance")
         hero.add(SOAKED["endurance"], now - ranks_down(now, lost))
-        turns = soak.turns_to_return(ranks.normal(hero, "endurance"), has_recovery=hero.has(POWER[RECOVERY]))
+        turns = soak.turns_to_return(
+            ranks.normal(hero, "endurance"), has_recovery=bool(effects.flagged(draft, hero, "quick-wind"))
+        )
         turns = max(turns, hero.get(clocks.SOAK_ENDS))
         hero.set(clocks.SOAK_ENDS, turns)
         conditions.watch(draft, hero)

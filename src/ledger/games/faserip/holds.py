@@ -6,14 +6,13 @@ from ledger.aggregates.events.attacks import BrokeFree, Grab, GrabSettled, GripT
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks, feats
 from ledger.games.faserip.arms import DeclaredAttack
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.shifts import talents_giving
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import HELD, HOLDS, LOCKED, PARTIAL_HOLD, THROUGH_NEXT_TURN
 from ledger.games.shared.objections import overrule
 from rules.faserip.ranks import Rank
 from rules.marvel.house.arithmetic import is_far_stronger
 from rules.marvel.house.switches import WRESTLING
-from rules.marvel.talents import MARTIAL_ARTS_C
 
 _CONDITION_FOR = {"partial-hold": PARTIAL_HOLD, "lock": LOCKED, "hold": HELD}
 _HOUSE_EDGE = {"partial-hold": 1, "lock": 2}
@@ -24,7 +23,9 @@ def before_wrestling(draft: Draft, declared: DeclaredAttack, targets: list[Chara
     hero, kind = declared.hero, declared.arms.kind.name
     if kind == "grappling" and declared.damage:
         strength = declared.arms.power or hero.ability("strength")
-        most = Rank.of(strength).shifted(1).standard if has_talent(hero, MARTIAL_ARTS_C) else strength
+        most = (
+            Rank.of(strength).shifted(1).standard if talents_giving(draft, hero, "harder-holds") else strength
+        )
         if declared.damage > most:
             overrule(draft, "hold-too-hard", hero)
     if kind == "escaping" and not any(map(hero.has_condition, HOLDS)):

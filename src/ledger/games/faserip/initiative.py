@@ -4,13 +4,13 @@ from ledger.aggregates.character import NPC
 from ledger.aggregates.encounter import ORDER, TURN
 from ledger.aggregates.events.rolls import InitiativeRolled
 from ledger.engine import Character, Draft
-from ledger.games.faserip.shifts import talents_called
+from ledger.games.faserip import effects
+from ledger.games.faserip.shifts import talents_giving
 from ledger.requests.initiative import Initiative
 from rules.faserip.scores import reaction
 from rules.marvel import initiative as rule
 from rules.marvel import settings
 from rules.marvel.house.switches import REACTION
-from rules.marvel.talents import MARTIAL_ARTS_E, SPECIALIST
 
 
 def initiative(draft: Draft, fighters: list[Character], request: Initiative) -> None:
@@ -37,7 +37,9 @@ def initiative(draft: Draft, fighters: list[Character], request: Initiative) -> 
 
 def _bonus(draft: Draft, fighter: Character) -> int:
     intuition, agility, psyche = map(fighter.peek_ability, ("intuition", "agility", "psyche"))
-    quick = any(talents_called(fighter, talent) for talent in (MARTIAL_ARTS_E, SPECIALIST))
+    quick = bool(talents_giving(draft, fighter, "initiative"))
+    if sense := effects.stand_in(draft, fighter, intuition, effects.selectors("intuition", "initiative")):
+        intuition = sense.amount
     if draft.rules.applies(REACTION):
         return reaction(intuition, agility, psyche) + quick
     return rule.modifier(draft.rules.table(rule.INITIATIVE), intuition) + quick

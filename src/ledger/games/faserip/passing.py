@@ -1,9 +1,21 @@
 """What passing time does to one character, taken in stretches between the moments when something happens."""
 
+from importlib import import_module
 from math import ceil
+from types import ModuleType
 
 from ledger.aggregates import character as sheet
-from ledger.aggregates.character import CONDITION, DEFENSE, EDGE, LOST, PENDING, SOAKED, UNTIL_ENDED
+from ledger.aggregates.character import (
+    CONDITION,
+    DEFENSE,
+    EDGE,
+    IMPOSED,
+    LASTS,
+    LOST,
+    PENDING,
+    SOAKED,
+    UNTIL_ENDED,
+)
 from ledger.aggregates.encounter import MENDING, TICKING, TURNS_PER_WEEK
 from ledger.aggregates.events.health import ConditionEnded, TimeFelt
 from ledger.aggregates.fields import Field
@@ -16,8 +28,14 @@ from ledger.games.shared.vitality import wounds
 
 def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care: bool) -> None:
     _end_the_turn(hero, turns)
-    timers = (*clocks.TURN_TIMERS, *(clocks.REST_TIMERS if resting else ()))
+    if resting and any((hero.peek_all(IMPOSED), hero.peek_all(sheet.SWITCH))):
+        _lingering().end_the_fight(draft, hero)
     while turns:
+        timers = (
+            *clocks.TURN_TIMERS,
+            *(clocks.REST_TIMERS if resting else ()),
+            *map(LASTS.__getitem__, hero.all(LASTS)),
+        )
         stretch = min(turns, *_waits(hero, timers, resting=resting, care=care))
         _live_through(draft, hero, stretch, timers, resting=resting, care=care)
         turns -= stretch
@@ -25,10 +43,20 @@ def pass_time(draft: Draft, hero: Character, turns: int, *, resting: bool, care:
         draft.warn("awaits-check", hero=hero.stream)
     if hero.changed:
         draft.record(hero, TimeFelt())
-    if not _ticks(hero):
+    if not _ticks(draft, hero):
         draft.encounter.clear(TICKING[hero.stream])
     if resting and not _mends(hero):
         draft.encounter.clear(MENDING[hero.stream])
+
+
+def _lingering() -> ModuleType:
+    """Most turns involve no power, and start up sooner without it."""
+    return import_module("ledger.games.faserip.lingering")
+
+
+def _is_beset(hero: Character) -> bool:
+    """Whether a power does something to them each turn."""
+    return any(_lingering().acts_each_turn(each) for each in hero.peek_all(IMPOSED).values())
 
 
 def _end_the_turn(hero: Character, turns: int) -> None:
@@ -46,7 +74,7 @@ def _waits(hero: Character, timers: tuple[Field[int], ...], *, resting: bool, ca
     """The turns until each thing that is coming."""
     now = hero.all(CONDITION)
     waits = [10**12, *now.values(), *map(hero.get, timers)]
-    if DYING in now or DRAINING in now or _is_overdue_to_wake(hero):
+    if DYING in now or DRAINING in now or _is_overdue_to_wake(hero) or _is_beset(hero):
         waits.append(1)
     if resting and hero.has(LOST["endurance"]) and DEAD not in now:
         to_go = TURNS_PER_WEEK - hero.get(clocks.TURNS_MENDING)
@@ -76,6 +104,11 @@ def _live_through(
         healing.rest_the_body(draft, hero, turns, care=care)
         mind.rest_the_mind(draft, hero, turns)
     due = [timer for timer in timers if hero.has(timer) and clocks.run_down(hero, timer, turns)]
+    if is_alive and _is_beset(hero):
+        _lingering().take_a_turn(draft, hero)
+    for timer in due:
+        if timer.key.startswith(LASTS.prefix):
+            _lingering().run_out(draft, hero, timer.key.partition(":")[2])
     ended = conditions.expire(hero, turns)
     if is_overdue:
         conditions.end(hero, UNCONSCIOUS)
@@ -104,11 +137,13 @@ def _meet_what_is_due(draft: Draft, hero: Character, due: list[Field[int]]) -> N
         mind.drain(draft, hero)
 
 
-def _ticks(hero: Character) -> bool:
+def _ticks(draft: Draft, hero: Character) -> bool:
     now = hero.all(CONDITION)
     if any(now.values()) or any(map(hero.has, clocks.TURN_TIMERS)) or hero.all(EDGE):
         return True
-    regenerates = DEAD not in now and wounds(hero) and healing.regeneration_of(hero)
+    if hero.all(LASTS) or _is_beset(hero):
+        return True
+    regenerates = DEAD not in now and wounds(hero) and healing.regenerators(draft, hero)
     return bool(regenerates) or any(each in now for each in (DYING, DRAINING, UNCONSCIOUS))
 
 

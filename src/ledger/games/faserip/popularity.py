@@ -10,12 +10,14 @@ from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import feats, purse
+from ledger.games.faserip.effects import selectors
 from ledger.games.faserip.shifts import asked_shifts
 from ledger.names import match
 from ledger.requests.popularity import Popularity
 from ledger.requests.roll import Roll
 from rules.faserip.universal import Demand
 from rules.marvel import deeds, settings
+from rules.marvel.elements import elements_in
 from rules.marvel.house.karma_codes import MAKES_A_NAME
 from rules.marvel.house.switches import KARMA_CODES
 
@@ -67,7 +69,14 @@ def ask_a_favor(draft: Draft, hero: Character, request: Roll) -> None:
         for favor in favors
         if not is_feared or deeds.FAVORS[favor] > 0
     ]
-    feat = feats.Feat("popularity", abs(hero.peek(score)), shifts, needs, anyway=request.anyway)
+    feat = feats.Feat(
+        "popularity",
+        abs(hero.peek(score)),
+        shifts,
+        needs,
+        anyway=request.anyway,
+        selectors=selectors("popularity", *elements_in(request.purpose)),
+    )
     rolled = feats.throw(draft, hero, feat)
     feats.record(
         draft, hero, rolled, FavorAsked(roll=rolled.as_roll(), disposition=disposition, feared=is_feared)

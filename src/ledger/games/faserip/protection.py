@@ -1,23 +1,28 @@
-"""What stands between a blow and Health: armor, force fields, a block, resistances and soaking."""
+"""What stands between a blow and Health, in the order that the blow meets it."""
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from __future__ import annotations
 
-from ledger.aggregates.character import POWER, PendingCheck
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from ledger.aggregates.character import IMPOSED, PendingCheck
 from ledger.aggregates.events.health import Dealing, Layer, ShieldGiven
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.faserip import clocks, feats
-from ledger.games.faserip.acting import power_is_off, working_power
+from ledger.games.faserip import clocks, effects, feats
 from ledger.games.faserip.calling import Effort, forced
 from ledger.games.shared import conditions
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color
 from rules.marvel import settings
+from rules.marvel.battle import AttackKind, tags_of
 from rules.marvel.house import random_damage, soak
 from rules.marvel.house.switches import RANDOM_DAMAGE, RANDOM_DAMAGE_HIGH, SOAK
-from rules.marvel.lists import BODY_ARMOR, FORCE_FIELD
 from rules.marvel.weapons import armor_against, field_against
+
+if TYPE_CHECKING:
+    from rules.marvel.effects import Kind
+    from rules.marvel.power_book import Ranked
 
 
 @dataclass(frozen=True)
@@ -31,28 +36,49 @@ class Blow:
     """The check that it calls for, if it gets past protection."""
     lethal: bool = False
     surprised: bool = False
-    element: str | None = None
+    kind: AttackKind | None = None
+    elements: frozenset[str] = frozenset()
     direct: bool = False
     pierces: bool = False
     """It has cut through Body Armor."""
     finds_weak_spot: bool = False
     """Its effect applies even if Body Armor stops it."""
+    stopped_by_field: bool = False
     block: int = 0
     shielded_by: Character | None = None
     soak: bool = False
     soak_points: int | None = None
     dealing: Dealing | None = None
 
+    @property
+    def tags(self) -> frozenset[str]:
+        return self.elements | {self.harm} | (tags_of(self.kind) if self.kind else set())
 
-class Cover(NamedTuple):
-    layers: list[Layer]
+
+@dataclass
+class Cover:
+    """A blow's way through the defenses. Each gets what the last one left."""
+
+    left: int
+    layers: list[Layer] = field(default_factory=list)
     is_field: bool = False
     overloaded: Character | None = None
     """Whose field fails under this blow."""
+    is_projected: bool = False
+    absorbed: int = 0
+    charge: tuple[Ranked, int] | None = None
+    """What the target may throw back, and with which power."""
+    reached_armor: int = 0
+    armor: int = 0
+    """All that the last defenses could stop, which a blow must equal to call for a check."""
 
-    @property
-    def total(self) -> int:
-        return sum(layer.points for layer in self.layers)
+    def stop(self, layer: Layer) -> int:
+        if not layer.points:
+            return 0
+        stopped = min(self.left, layer.points)
+        self.layers.append(layer)
+        self.left -= stopped
+        return stopped
 
 
 def dice_for(draft: Draft, number: int) -> random_damage.Throw | None:
@@ -70,32 +96,61 @@ def thrown_for(draft: Draft, who: Character, number: int, slot: str) -> int:
     return sum(draft.dice.roll(throw.sides, slot, who.stream) for _ in range(throw.dice)) + throw.plus
 
 
-def body_armor(hero: Character) -> int:
-    return working_power(hero, BODY_ARMOR)[1]
+def body_armor(draft: Draft, hero: Character) -> int:
+    return max(
+        (each.amount for each in effects.at_work(draft, hero, "armor") if "physical" in each.applies),
+        default=0,
+    )
+
+
+def thinning(hero: Character, harm: str) -> int:
+    """How much less physical damage someone deals and takes."""
+    return hero.peek(IMPOSED[conditions.THINNED]).strength if harm == "physical" else 0
 
 
 def cover_against(draft: Draft, hero: Character, blow: Blow) -> Cover:
-    if blow.direct or blow.harm == "mental" or not blow.amount:
-        return Cover([])
-    armor = 0 if blow.pierces else armor_against(blow.harm, body_armor(hero))
-    if blow.shielded_by and blow.shielded_by is not hero:
-        cover = _projected_field(draft, hero, blow.shielded_by, blow, armor)
-    elif not blow.block and (field := _field(hero)) and field_against(blow.harm, field) > armor:
-        cover = _own_field(draft, hero, blow, field)
+    cover = Cover(blow.amount, reached_armor=blow.amount)
+    if blow.direct or not blow.amount:
+        return cover
+
+    def answering(kind: Kind) -> list[Ranked]:
+        found = effects.serving(draft, hero, kind) if kind == "resist" else effects.at_work(draft, hero, kind)
+        return sorted(
+            (each for each in found if each.answers(blow.tags, blow.amount)), key=lambda each: -each.amount
+        )
+
+    own_fields, resistances = answering("field"), answering("resist")
+    if projected := _projected(draft, hero, blow, own_fields):
+        _behind_a_field(draft, hero, blow, cover, *projected)
+    for immunity in resistances:
+        if cover.left and immunity.row.amount == "all":
+            cover.stop(Layer(by="resistance", points=cover.left, power=immunity.name))
+    for mirror in answering("reflect")[:1] if cover.left else ():
+        cover.charge = mirror, cover.stop(Layer(by="reflection", points=mirror.amount, power=mirror.name))
+    for sponge in answering("absorb")[:1] if cover.left else ():
+        cover.absorbed = cover.stop(Layer(by="absorption", points=sponge.amount, power=sponge.name))
+        cover.charge = (sponge, cover.left) if cover.left else cover.charge
+    cover.reached_armor, first = cover.left, len(cover.layers)
+    if cover.left:
+        _armor(draft, hero, blow, cover, answering("armor"), [] if projected else own_fields)
+        if resistance := next((each for each in resistances if each.row.amount != "all"), None):
+            _resist(draft, hero, cover, resistance)
+        cover.stop(Layer(by="thinned", points=thinning(hero, blow.harm)))
+    cover.armor = sum(layer.points for layer in cover.layers[first:])
+    return cover
+
+
+def _projected(
+    draft: Draft, hero: Character, blow: Blow, own: list[Ranked]
+) -> tuple[Character, Ranked] | None:
+    """The best field that is spread over an area. Its projector is inside it too."""
+    if (projector := blow.shielded_by) and projector is not hero:
+        if not (fields := [(projector, each) for each in effects.at_work(draft, projector, "field")]):
+            raise Refusal("no-force-field", "{name} has no force field up.", name=projector.name)
     else:
-        block = blow.block
-        if armor and block and draft.rules.word(settings.BLOCK) == "better":
-            armor, block = (armor, 0) if armor > block else (0, block)
-        armor, block = (thrown_for(draft, hero, number, "armor") for number in (armor, block))
-        cover = Cover([Layer(by="armor", points=armor), Layer(by="block", points=block)])
-    layers = [*cover.layers, *_resistance(draft, hero, blow.element)]
-    return cover._replace(layers=[layer for layer in layers if layer.points])
-
-
-def _field(hero: Character) -> int:
-    number = working_power(hero, FORCE_FIELD)[1]
-    is_down = number and any(map(hero.has_condition, (conditions.FIELD_DOWN, conditions.UNCONSCIOUS)))
-    return 0 if is_down else number
+        fields = [*effects.lent_to(draft, hero, "field"), *((hero, each) for each in own if each.level)]
+    answering = (pair for pair in fields if pair[1].answers(blow.tags, blow.amount))
+    return max(answering, key=lambda pair: pair[1].amount, default=None)
 
 
 def _excess(draft: Draft, owner: Character, field: int, amount: int) -> int:
@@ -105,43 +160,55 @@ def _excess(draft: Draft, owner: Character, field: int, amount: int) -> int:
     return owner.get(clocks.FIELD_LOAD) - field if owner.at_least(clocks.FIELD_LOAD, field + 1) else 0
 
 
-def _own_field(draft: Draft, hero: Character, blow: Blow, field: int) -> Cover:
-    stopped = thrown_for(draft, hero, field_against(blow.harm, field), "armor")
-    if excess := _excess(draft, hero, field, blow.amount):
-        stopped = max(0, min(stopped, blow.amount - excess))
-    return Cover([Layer(by="field", points=stopped)], is_field=True, overloaded=hero if excess else None)
+def _behind_a_field(
+    draft: Draft, hero: Character, blow: Blow, cover: Cover, projector: Character, field: Ranked
+) -> None:
+    stopped = thrown_for(draft, projector, field_against(blow.harm, field.amount), "armor")
+    has_failed = not blow.stopped_by_field and _excess(draft, projector, field.amount, blow.amount) > 0
+    if has_failed or blow.stopped_by_field:
+        # A field that fails still stops all of the blow that breaks it.
+        stopped = max(field.amount, blow.amount)
+    if projector is hero:
+        cover.stop(Layer(by="field", points=stopped, power=field.name))
+    else:
+        draft.record(projector, ShieldGiven(target=hero.stream))
+        cover.stop(Layer(by="field", points=stopped, projector=projector.stream))
+    cover.is_field, cover.is_projected, cover.overloaded = True, True, projector if has_failed else None
 
 
-def _projected_field(draft: Draft, hero: Character, projector: Character, blow: Blow, armor: int) -> Cover:
-    if not (field := _field(projector)):
-        raise Refusal("no-force-field", "{name} has no force field up.", name=projector.name)
-    stopped = thrown_for(draft, projector, field_against(blow.harm, field), "armor")
-    has_failed = _excess(draft, projector, field, blow.amount) > 0
-    draft.record(projector, ShieldGiven(target=hero.stream))
-    # A field that fails still stops all of the blow that breaks it.
-    layer = Layer(
-        by="field", points=max(field, blow.amount + 1) if has_failed else stopped, projector=projector.stream
-    )
-    if has_failed:
-        return Cover([layer], is_field=True, overloaded=projector)
-    return Cover([layer, Layer(by="armor", points=thrown_for(draft, hero, armor, "armor"))], is_field=True)
+def _armor(
+    draft: Draft, hero: Character, blow: Blow, cover: Cover, armors: list[Ranked], fields: list[Ranked]
+) -> None:
+    """The best of their own armors and fields. A block adds to armor, and takes the place of a field."""
+    worth = {
+        each.name: each.amount if "flat" in each.row.flags else armor_against(blow.harm, each.amount)
+        for each in reversed(armors)
+        if not blow.pierces
+    }
+    name, armor = max(worth.items(), key=lambda each: each[1], default=(None, 0))
+    if fields and blow.stopped_by_field:
+        cover.is_field = True
+        cover.stop(Layer(by="field", points=max(fields[0].amount, cover.left + 1), power=fields[0].name))
+    elif fields and not blow.block and field_against(blow.harm, fields[0].amount) > armor:
+        stopped = thrown_for(draft, hero, field_against(blow.harm, fields[0].amount), "armor")
+        if excess := _excess(draft, hero, fields[0].amount, cover.left):
+            stopped, cover.overloaded = max(0, min(stopped, cover.left - excess)), hero
+        cover.is_field = True
+        cover.stop(Layer(by="field", points=stopped, power=fields[0].name))
+    else:
+        block = blow.block
+        if armor and block and draft.rules.word(settings.BLOCK) == "better":
+            armor, block = (armor, 0) if armor > block else (0, block)
+        cover.stop(Layer(by="armor", points=thrown_for(draft, hero, armor, "armor"), power=name))
+        cover.stop(Layer(by="block", points=thrown_for(draft, hero, block, "armor")))
 
 
-def _resistance(draft: Draft, hero: Character, element: str | None) -> list[Layer]:
-    """The best Resistance or Invulnerability whose name holds the element, if there is one."""
-    if not element:
-        return []
-    fitting = [
-        (name, number)
-        for name, number in hero.all(POWER).items()
-        if any(word in name.casefold() for word in ("resist", "invulnerab"))
-        and element.casefold() in name.casefold()
-        and not power_is_off(hero, name)
-    ]
-    return [
-        Layer(by="resistance", power=name, points=thrown_for(draft, hero, number, "armor"))
-        for name, number in sorted(fitting, key=lambda power: -power[1])[:1]
-    ]
+def _resist(draft: Draft, hero: Character, cover: Cover, resistance: Ranked) -> None:
+    points = thrown_for(draft, hero, resistance.amount, "armor")
+    if cover.left > points and draft.rules.word(settings.RESISTANCE_FEAT) == "yes":
+        feat = feats.Feat("feat", resistance.amount, of=resistance.name, intensity=Rank.of(cover.left))
+        points = cover.left + 1 if feats.attempt(draft, hero, feat).success else points
+    cover.stop(Layer(by="resistance", points=points, power=resistance.name))
 
 
 def soaked_of(draft: Draft, hero: Character, blow: Blow, damage: int) -> int:

@@ -1,6 +1,6 @@
 """Ranks that an ability loses for a time, and regains."""
 
-from ledger.aggregates.character import ABILITY, LOST, SOAKED, WORN
+from ledger.aggregates.character import ABILITY, ALTERED, LOST, SOAKED, WORN
 from ledger.aggregates.events.health import RanksChanged
 from ledger.engine import Character, Draft
 from ledger.games.faserip import clocks
@@ -9,7 +9,7 @@ from rules.marvel import life
 
 
 def normal(hero: Character, ability: str) -> int:
-    return hero.get(ABILITY[ability]) + hero.get(WORN[ability])
+    return hero.get(ABILITY[ability]) + hero.get(WORN[ability]) + hero.get(ALTERED[ability])
 
 
 def lose_ranks(draft: Draft, hero: Character, ability: str, ranks: int) -> None:
@@ -47,6 +47,8 @@ def raise_to(draft: Draft, hero: Character, ability: str, number: int) -> None:
         hero.set(LOST[ability], still_lost)
     else:
         hero.clear(LOST[ability])
+    if ability == "endurance" and hero.has_condition(conditions.HELPLESS):
+        conditions.end(hero, conditions.HELPLESS)
     if still_lost <= 0 and ability == "endurance":
         conditions.end(hero, conditions.IMPAIRED)
         hero.clear(clocks.TURNS_MENDING, clocks.GIVEN_FIRST_AID, clocks.TREATED)

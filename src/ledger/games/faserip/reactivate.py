@@ -1,10 +1,10 @@
-from ledger.aggregates.character import ABILITY, HEALTH, LOST, MAX_HEALTH, ORIGIN, POWER, TALENT
+from ledger.aggregates.character import ABILITY, HEALTH, LOST, MAX_HEALTH, ORIGIN, POWER
 from ledger.aggregates.events.health import Saved
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.faserip import clocks, feats, purse
 from ledger.games.faserip.dying import clear_conditions
-from ledger.games.faserip.shifts import talent_shifts
+from ledger.games.faserip.shifts import talent_shifts, talents_giving
 from ledger.games.shared import conditions, vitality
 from ledger.games.shared.conditions import DEAD
 from ledger.requests.reactivate import Reactivate
@@ -21,9 +21,15 @@ def reactivate(draft: Draft, hero: Character, request: Reactivate) -> None:
     best_power = max(hero.peek_all(POWER).values(), default=0)
     if helper := conditions.rescuer(draft, hero, request.helper):
         intensity = Rank.of(max(best_power, *hero.peek_all(ABILITY).values()))
-        skilled = [name for name in helper.peek_all(TALENT) if name in ("Repair/Tinkering", "Engineering")]
+        skilled = talents_giving(draft, helper, "rebuilding")
         shifts = talent_shifts(draft, helper, skilled, ())
-        feat = feats.Feat("rebuilding", helper.peek_ability("reason"), shifts, intensity=intensity)
+        feat = feats.Feat(
+            "rebuilding",
+            helper.peek_ability("reason"),
+            shifts,
+            intensity=intensity,
+            selectors=frozenset({"reason:build"}),
+        )
         if not feats.attempt(draft, helper, feat).success:
             return
     clear_conditions(hero)

@@ -5,7 +5,7 @@ from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import common_game, game_of, in_play
-from ledger.games.faserip import acting, feats
+from ledger.games.faserip import acting, effects, feats, switching
 from ledger.games.faserip.rating import rating
 from ledger.games.faserip.shifts import action_shifts
 from ledger.games.shared import conditions
@@ -13,6 +13,7 @@ from ledger.names import same
 from ledger.requests.roll import Roll
 from rules.faserip.ranks import Rank
 from rules.faserip.scores import FASERIP
+from rules.marvel.elements import elements_in
 from rules.marvel.talents import TALENT_SHIFTS, shift_of
 
 _PASSIVE = ("endurance", "psyche")
@@ -38,9 +39,10 @@ def roll(draft: Draft, hero: Character, request: Roll) -> None:
         conditions.refuse_if_dead(hero)
     else:
         conditions.require_able(draft, hero)
+        switching.stir(draft, hero)
     talents = request.talents
     if POWER[trait].key in hero.values:
-        acting.require_power(draft, hero, trait)
+        acting.require_power(draft, hero, acting.power_named(draft, hero, trait))
     elif trait not in FASERIP:
         hero.has(TALENT[trait])
         talents += (trait,)
@@ -49,8 +51,24 @@ def roll(draft: Draft, hero: Character, request: Roll) -> None:
         shifts.append(_help(draft, hero, trait, request.helper))
     of = trait.title() if trait in FASERIP else trait
     stake, intensity = feats.stake_of(draft, request), _intensity(draft, request.vs)
-    feat = feats.Feat("feat", number, shifts, of=of, intensity=intensity, stake=stake, anyway=request.anyway)
+    feat = feats.Feat(
+        "feat",
+        number,
+        shifts,
+        of=of,
+        intensity=intensity,
+        stake=stake,
+        anyway=request.anyway,
+        selectors=_selectors(trait, request),
+    )
     feats.attempt(draft, hero, feat)
+
+
+def _selectors(trait: str, request: Roll) -> frozenset[str]:
+    if trait not in FASERIP:
+        return frozenset({f"talent:{trait.casefold()}"})
+    typed = "-".join((request.purpose or "feats").casefold().split())
+    return effects.selectors(trait, "feats", typed, *elements_in(request.purpose))
 
 
 def _intensity(draft: Draft, typed: str | None) -> Rank | None:
@@ -74,7 +92,7 @@ def _social(draft: Draft, hero: Character, trait: str, request: Roll) -> None:
 
 def _number(draft: Draft, hero: Character, trait: str) -> int:
     if POWER[trait].key in hero.values:
-        return hero.peek(POWER[trait])
+        return effects.numbers_in(hero.values)[trait]
     return hero.peek_ability(
         trait if trait in FASERIP else shift_of(draft.rules.table(TALENT_SHIFTS), trait).ability
     )

@@ -9,15 +9,17 @@ from ledger.aggregates.fields import Field
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
+from ledger.games.faserip import effects
 from ledger.games.faserip.rating import rating
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.shifts import talents_giving
 from ledger.games.shared.ready import kept
+from ledger.games.shared.vocabulary import held_trait
 from ledger.names import match, nearest, same, starting
 from ledger.requests.import_ import ReadyMade
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
 from rules.faserip.scores import FASERIP
-from rules.marvel import lists, settings, talents
+from rules.marvel import lists, settings
 from rules.marvel.battle import ATTACKS
 from rules.marvel.generation.random_ranks import modified
 from rules.marvel.generation.settings import STARTING_NUMBERS
@@ -41,7 +43,7 @@ def abilities_in(draft: Draft, typed: str) -> tuple[int, ...]:
 @cache
 def _known_names() -> list[str]:
     listed = [row.name for table in (lists.POWERS, lists.TALENTS) for row in table.rows()]
-    return list(dict.fromkeys([*listed, *lists.BODY_ARMOR, *lists.FORCE_FIELD]))
+    return list(dict.fromkeys([*listed, "Body Armour", "Armor", "Armour", "Force Field"]))
 
 
 @cache
@@ -51,9 +53,40 @@ def spelled(name: str) -> str:
 
 def query_name(draft: Draft, name: str, known: Collection[str] | None = None) -> None:
     """A new trait may have any name, but one that is nearly on the list is more likely a slip."""
-    known = _known_names() if known is None else known
+    is_any_trait, known = known is None, _known_names() if known is None else known
     if same(name, known) is None and (near := starting(name, known) or nearest(name, known, likeness=0.8)):
+        if is_any_trait and effects.book_of(draft).meaning_of(name):
+            return
         draft.warn("near-miss", name=name, near=near)
+
+
+def book_power(draft: Draft, typed: str) -> str:
+    book = effects.book_of(draft)
+    power, subject = book.meaning_of(typed) or (
+        match(typed, book.rows, "power in the book", code="not-in-the-book"),
+        "",
+    )
+    return f"{power} ({subject})" if subject else power
+
+
+def query_power(draft: Draft, hero: Character, name: str) -> None:
+    power = effects.powers_of(draft, hero)[name]
+    if not power.known_as:
+        draft.warn("power-unknown", power=name)
+    elif any(
+        each.row.applies_to.endswith("chosen") and each.row.kind != "special" and not each.applies
+        for each in power.effects
+    ):
+        draft.warn("element-unchosen", power=name)
+
+
+def master_stunt(draft: Draft, hero: Character, typed: str) -> str:
+    from ledger.games.faserip.mastery import master
+
+    start, _, title = (part.strip() for part in typed.rpartition(":"))
+    if not (start and title):
+        raise Refusal("stunt-needs-power", "Name a stunt with its power, like stunt:Flight: Tailwind.")
+    return master(draft, hero, f"{held_trait(hero, sheet.POWER, start)}: {title}")
 
 
 def code_named(draft: Draft, typed: str) -> str:
@@ -136,5 +169,7 @@ def may_be_negative(draft: Draft, hero: Character, field: Field[int]) -> bool:
 
 def leaders_bonus(draft: Draft, hero: Character) -> int:
     return (
-        price_of(draft.rules.table(PRICES), "leadership").at() if has_talent(hero, talents.LEADERSHIP) else 0
+        price_of(draft.rules.table(PRICES), "leadership").at()
+        if talents_giving(draft, hero, "leadership")
+        else 0
     )

@@ -4,8 +4,9 @@ from ledger.aggregates import campaign
 from ledger.aggregates import character as on
 from ledger.aggregates.fields import Values
 from ledger.aggregates.generation import OPEN_CONTACTS
+from ledger.games.faserip.effects import numbers_in
 from ledger.games.game import Game
-from ledger.games.reported import Rating, SheetPart, levelled
+from ledger.games.reported import Rating, SheetPart, Track, Working, levelled
 from rules.faserip import scores
 from rules.faserip.ranks import Rank
 from rules.marvel.house.switches import MENTAL_HEALTH, REACTION
@@ -16,10 +17,29 @@ def rated(number: int) -> Rating:
     return {"rank": rank.word, "code": rank.code, "number": number}
 
 
+def powers_at_work(values: Values, rules: Values) -> dict[str, tuple[int, Working]]:
+    if not numbers_in(values):
+        return {}
+    from ledger.games.faserip.power_lines import workings
+
+    return workings(values, rules)
+
+
+def _health(values: Values, rules: Values) -> Track:
+    """Only someone who can absorb has any extra to show."""
+    health: Track = {"current": on.HEALTH.of(values), "max": on.MAX_HEALTH.of(values)}
+    if numbers_in(values) or on.EXTRA_HEALTH.of(values):
+        from ledger.games.faserip.power_lines import can_absorb
+
+        if on.EXTRA_HEALTH.of(values) or can_absorb(values, rules):
+            health["extra"] = on.EXTRA_HEALTH.of(values)
+    return health
+
+
 def sheet_part(game: Game, values: Values, rules: Values) -> SheetPart:
     resources = rated(on.RESOURCES.of(values)) if on.RESOURCES.key in values else Rating()
     part: SheetPart = {
-        "health": {"current": on.HEALTH.of(values), "max": on.MAX_HEALTH.of(values)},
+        "health": _health(values, rules),
         "karma": {
             "current": on.KARMA.of(values),
             "fund": on.FUND.of(values),

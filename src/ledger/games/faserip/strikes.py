@@ -6,17 +6,17 @@ from ledger.aggregates.character import EQUIPMENT, PendingCheck
 from ledger.aggregates.events.attacks import WeaponBroke
 from ledger.aggregates.events.health import Dealing
 from ledger.engine import Character, Draft
-from ledger.games.faserip import feats, hit_checks, holds
+from ledger.games.faserip import effects, feats, hit_checks, holds
 from ledger.games.faserip.arms import DeclaredAttack
 from ledger.games.faserip.damage import land, shield_named
 from ledger.games.faserip.defend import Guard
-from ledger.games.faserip.protection import Blow, body_armor, dice_for, thrown_for
-from ledger.games.faserip.shifts import has_talent
+from ledger.games.faserip.protection import Blow, body_armor, dice_for, thinning, thrown_for
+from ledger.games.faserip.shifts import talents_giving
 from ledger.games.shared import conditions
 from ledger.names import same
 from rules.faserip.ranks import Rank
 from rules.faserip.universal import Color, demand
-from rules.marvel import battle, settings, talents, weapons
+from rules.marvel import battle, settings, weapons
 from rules.marvel.house.arithmetic import lowered
 from rules.marvel.house.switches import BULLSEYE_MAX, EDGED_VS_ARMOR
 
@@ -25,6 +25,12 @@ def strike(
     draft: Draft, declared: DeclaredAttack, target: Character, guard: Guard, color: Color, result: str
 ) -> None:
     hero, request, arms = declared.hero, declared.request, declared.arms
+    if (effect := arms.effect) and effect.row.kind in ("contest", "drain"):
+        from ledger.games.faserip.power_attacks import reach
+
+        reach(draft, declared, target, effect)
+        return
+    flags = effect.row.flags if effect else {}
     if arms.kind.name in battle.WRESTLING_ATTACKS:
         holds.wrestle(draft, declared, target, result)
         if result != "hold" or not declared.damage:
@@ -45,19 +51,26 @@ def strike(
         effect=_check(draft, declared, target, result, lethal=lethal),
         lethal=lethal and result != "bullseye",
         surprised=declared.surprises,
-        element=arms.element,
+        kind=arms.kind,
+        elements=arms.elements,
+        stopped_by_field="stopped-by-field" in flags,
         direct=result == "hold" and draft.rules.word(settings.HOLD_ARMOR) == "no",
         pierces=pierces,
         finds_weak_spot=result != "kill"
         and "studied" in declared.situations
-        and has_talent(hero, talents.MARTIAL_ARTS_D),
+        and bool(talents_giving(draft, hero, "finds-weak-spots")),
         block=guard.armor,
         shielded_by=shield_named(draft, target, request.shielded_by),
         soak=declared.soaks,
         soak_points=request.soak_points,
         dealing=dealing,
     )
+    is_kept_off = blow.stopped_by_field and (blow.shielded_by or effects.serving(draft, target, "field"))
     absorbed = land(draft, target, blow)
+    if effect and "lingers" in flags and not is_kept_off and not target.has_condition(conditions.DEAD):
+        from ledger.games.faserip.power_attacks import linger
+
+        linger(draft, declared, target, effect)
     if arms.kind.reach == "charge" and absorbed:
         _rebound(draft, hero, absorbed, was_stopped=absorbed == amount)
 
@@ -79,6 +92,7 @@ def _amount(draft: Draft, declared: DeclaredAttack, guard: Guard, result: str) -
     if (pull := declared.request.pull) is not None:
         charged = (declared.request.range or 1) if declared.arms.kind.reach == "charge" else 0
         amount = weapons.pulled_damage(amount, pull, charged)
+    amount = max(0, amount - thinning(declared.hero, declared.arms.kind.harm))
     lowering = (declared.damage, guard.ranks_off) if guard.ranks_off > 0 else None
     dealing = Dealing(lowered=lowering, dice=thrown, pulled=pull is not None)
     return amount, None if dealing == Dealing() else dealing
@@ -95,7 +109,7 @@ def _check(
         return PendingCheck(name, lethal, surprised=declared.surprises, subject=hit_checks.MENTAL)
     if kind.name == "blunt" and draft.rules.word(settings.STRENGTH_TO_SLAM) == "yes":
         is_weaker = Rank.of(hero.ability("strength")) < Rank.of(target.ability("endurance"))
-        if is_weaker and result != "kill" and not has_talent(hero, talents.MARTIAL_ARTS_A):
+        if is_weaker and result != "kill" and not talents_giving(draft, hero, "slams-anyone"):
             return None
     force = declared.damage if kind.reach == "ranged" or declared.arms.power else hero.ability("strength")
     return PendingCheck(result, lethal, force if result == "slam" else 0, declared.surprises)
@@ -104,7 +118,7 @@ def _check(
 def _cuts_through(draft: Draft, declared: DeclaredAttack, target: Character) -> bool:
     """The `edged-vs-armor` house rule."""
     hero, arms = declared.hero, declared.arms
-    if not (armor := body_armor(target)) or not draft.rules.applies(EDGED_VS_ARMOR):
+    if not (armor := body_armor(draft, target)) or not draft.rules.applies(EDGED_VS_ARMOR):
         return False
     if arms.material is None:
         draft.warn("unknown-edge")

@@ -3,9 +3,10 @@
 Only players roll. So when the Game Master's character attacks a hero, the test is the hero's defense.
 """
 
-from ledger.aggregates.character import HELD_BY, NPC, UNTIL_ENDED
+from ledger.aggregates.character import HELD_BY, HOLDING, IMPOSED, NPC, POWER, UNTIL_ENDED, Imposed
 from ledger.aggregates.dice import Shift
 from ledger.aggregates.events.attacks import AttackTested, Held
+from ledger.aggregates.events.health import ConditionChanged
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games.icons import effort
@@ -16,6 +17,7 @@ from ledger.games.icons.stamina import armor_of, take_damage
 from ledger.games.icons.weapons import Blow, blow_of
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import HELD, PARTIAL_HOLD, UNCONSCIOUS
+from ledger.games.shared.objections import overrule
 from ledger.names import match
 from ledger.requests.attack import Attack
 from rules.icons import combat, settings
@@ -32,6 +34,8 @@ def attack(draft: Draft, attacker: Character, targets: list[Character], request:
         raise Refusal("one-effort", "A determined effort is one test. Attack one target at a time.")
     conditions.require_able(draft, attacker)
     blow = blow_of(draft, attacker, request)
+    if "escape" not in blow.row.results and not draft.is_of_format_1 and attacker.has_condition(HELD):
+        overrule(draft, "held", attacker)
     for target in targets:
         conditions.refuse_if_dead(target)
         outcome = _exchange(draft, attacker, target, blow, request)
@@ -67,6 +71,8 @@ def _offense(draft: Draft, hero: Character, target: Character, blow: Blow, reque
         difficulty = 0
     else:
         difficulty = max(map(target.peek_ability, blow.row.defenses))
+    if request.vs is None:
+        difficulty = _bonds(hero, blow) or difficulty
     ability = blow.row.test
     bonuses = (*effort.specialty_bonuses(draft, hero, request.talents, blow.specialties), *_shifts(request))
     return Attempt("attack-test", ability.title(), hero.peek_ability(ability), difficulty, bonuses)
@@ -81,7 +87,14 @@ def _defense(draft: Draft, attacker: Character, hero: Character, blow: Blow, req
     skill += sum(shift.columns for shift in _shifts(request))
     ability = max(blow.row.defenses, key=hero.peek_ability)
     bonuses = effort.specialty_bonuses(draft, hero, request.talents)
-    return Attempt("defense-test", ability.title(), hero.peek_ability(ability), skill, bonuses)
+    return Attempt(
+        "defense-test", ability.title(), _bonds(attacker, blow) or hero.peek_ability(ability), skill, bonuses
+    )
+
+
+def _bonds(hero: Character, blow: Blow) -> int:
+    """An escape from a power's hold is against that power's level."""
+    return hero.peek(IMPOSED[HELD]).strength if "escape" in blow.row.results else 0
 
 
 def _shifts(request: Attack) -> tuple[Shift, ...]:
@@ -102,7 +115,16 @@ def _land(draft: Draft, attacker: Character, target: Character, blow: Blow, resu
         conditions.end(target, *conditions.HOLDS)
         conditions.begin(draft, target, condition, UNTIL_ENDED)
         target.set(HELD_BY, attacker.stream)
+        if condition == HELD and (level := attacker.peek(POWER[blow.weapon])) and not draft.is_of_format_1:
+            target.set(IMPOSED[HELD], Imposed(attacker.stream, blow.weapon, HELD, level))
         draft.record(target, Held(condition=condition, holder=attacker.stream))
+        if not draft.is_of_format_1:
+            attacker.set(HOLDING[target.stream], True)
+            draft.record(attacker, ConditionChanged())
+    elif result == "escape":
+        if not any(map(attacker.has_condition, conditions.HOLDS)):
+            draft.warn("not-held", hero=attacker.stream)
+        conditions.let_go(draft, attacker)
     elif result in combat.THREATS and combat.can_threaten(blow.damage, armor):
         softened = armor and draft.rules.word(settings.THREAT_DIFFICULTY) == "after-armor"
         threaten(draft, target, result, blow.damage - armor if softened else blow.damage)

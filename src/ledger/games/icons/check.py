@@ -5,6 +5,7 @@ from ledger.aggregates.dice import Shift
 from ledger.engine import Character, Draft
 from ledger.games.icons import effort
 from ledger.games.icons.flags import ON_A_TEST, refuse_all_but
+from ledger.games.icons.stamina import drop_holds
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DYING, UNCONSCIOUS
 from ledger.requests.check import Check
@@ -47,5 +48,6 @@ def _resist(
         conditions.mend(draft, hero)
         conditions.begin(draft, hero, UNCONSCIOUS)
         conditions.suffer(draft, hero, condition, cause="threat")
+        drop_holds(draft, hero)
     elif condition:
         conditions.suffer(draft, hero, condition, 1, cause="threat")

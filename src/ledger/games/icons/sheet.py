@@ -8,6 +8,7 @@ from ledger.aggregates import character as sheet
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
+from ledger.games.icons.effects import names_in
 from ledger.games.shared.ready import kept
 from ledger.games.shared.vitality import move_maximum
 from ledger.games.shared.vocabulary import check_sign
@@ -63,6 +64,10 @@ def power_specialty(power: str) -> str:
 
 def spelled(name: str) -> str:
     return same(name, [row.power for row in POWERS.rows()] + [row.power for row in ARMOR.rows()]) or name
+
+
+def book_power(draft: Draft, typed: str) -> str:
+    return match(typed, names_in(draft.rules.table), "power in Icons", code="unknown-icons-power")
 
 
 def listed_power(draft: Draft, typed: str) -> str:

@@ -1,6 +1,16 @@
 """Losing Stamina, getting it back, and dying: a level of Strength a page, until someone helps."""
 
-from ledger.aggregates.character import CONDITION, LOST, MAX_STAMINA, POWER, STAMINA, TALLY, UNTIL_ENDED
+from ledger.aggregates.character import (
+    CONDITION,
+    HELD_BY,
+    HOLDING,
+    IMPOSED,
+    LOST,
+    MAX_STAMINA,
+    STAMINA,
+    TALLY,
+    UNTIL_ENDED,
+)
 from ledger.aggregates.events.health import (
     DamageHealed,
     Layer,
@@ -8,21 +18,21 @@ from ledger.aggregates.events.health import (
     TimeFelt,
 )
 from ledger.engine import Character, Draft
-from ledger.games.icons.sheet import plain_name
+from ledger.games.icons.effects import powers_in
 from ledger.games.shared import conditions
 from ledger.games.shared.conditions import DEAD, DYING, UNCONSCIOUS
 from ledger.games.shared.vitality import restore
-from ledger.names import same
 from rules.icons import settings
-from rules.icons.combat import ARMOR, DamageKind, damage_through
+from rules.icons.combat import DamageKind, damage_through
 
 PAGES_BOUGHT = TALLY["pages-held-on"]
 
 
 def armor_of(draft: Draft, hero: Character, kind: DamageKind) -> int:
-    armors = [row.power for row in draft.rules.table(ARMOR) if row.stops(kind)]
-    worn = [power for power in hero.peek_all(POWER) if same(plain_name(power), armors)]
-    levels = [level for power in dict.fromkeys([*armors, *worn]) if (level := hero.get(POWER[power]))]
+    powers = powers_in(hero.values, draft.rules.table).values()
+    levels = [
+        each.level for each in powers if each.level and each.is_on and each.armor and each.armor.stops(kind)
+    ]
     if len(levels) > 1 and draft.rules.word(settings.ARMOR_STACKING) == "best":
         return max(levels)
     return sum(levels)
@@ -40,6 +50,14 @@ def take_damage(draft: Draft, hero: Character, damage: int, armor: int, kind: st
             die(draft, hero)
         elif not hero.has_condition(UNCONSCIOUS) or hero.get(CONDITION[UNCONSCIOUS]) != UNTIL_ENDED:
             conditions.suffer(draft, hero, UNCONSCIOUS, cause="no-stamina")
+        drop_holds(draft, hero)
+
+
+def drop_holds(draft: Draft, hero: Character) -> None:
+    """Whoever falls lets go, but a power's bonds stay."""
+    for victim in map(draft.subject, hero.all(HOLDING)):
+        if victim.get(HELD_BY) == hero.stream and not victim.peek(IMPOSED[conditions.HELD]).by:
+            conditions.let_go(draft, victim)
 
 
 def regain(draft: Draft, hero: Character, amount: int) -> None:

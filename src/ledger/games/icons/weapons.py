@@ -5,10 +5,11 @@ from typing import NamedTuple
 from ledger.aggregates.character import EQUIPMENT, POWER
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
-from ledger.games.icons.sheet import level, plain_name, power_specialty
-from ledger.names import listed, match, same, starting
+from ledger.games.icons.effects import powers_in
+from ledger.games.icons.sheet import level, power_specialty
+from ledger.names import listed, match, starting
 from ledger.requests.attack import Attack
-from rules.icons.combat import ATTACK_POWERS, ATTACKS, BASHING, BLASTING, THROWING, AttackRow
+from rules.icons.combat import ATTACKS, BASHING, BLASTING, THROWING, AttackRow
 
 # A table that plays several games will type the others' words.
 _SYNONYMS = {
@@ -39,7 +40,7 @@ class _Means(NamedTuple):
 
 def blow_of(draft: Draft, hero: Character, request: Attack) -> Blow:
     means = _means_named(hero, request.using, request) if request.using else None
-    row = _row(draft, request.type, means)
+    row = _row(draft, hero, request.type, means)
     if row.armed and means is None and request.damage is None:
         means = _only_power_for(draft, hero, row)
     damage = _damage(hero, request, row, means)
@@ -65,29 +66,31 @@ def _means_named(hero: Character, typed: str, request: Attack) -> _Means:
     return _Means(name, is_power=False, level=damage)
 
 
-def _row(draft: Draft, typed: str | None, means: _Means | None) -> AttackRow:
+def _row(draft: Draft, hero: Character, typed: str | None, means: _Means | None) -> AttackRow:
     rows = {row.attack: row for row in draft.rules.table(ATTACKS)}
     words = {word: attack for word, attack in _SYNONYMS.items() if attack in rows} | {a: a for a in rows}
     if typed is None:
-        typed = _usual_attack(draft, means.name) if means and means.is_power else BASHING
+        typed = _usual_attack(draft, hero, means.name) if means and means.is_power else BASHING
     advice = f"Choose from {listed(rows, 'or')}."
     return rows[words[match(typed, words, "attack in Icons", advice, alike=words.get)]]
 
 
-def _attack_of(draft: Draft, power: str) -> str | None:
-    attacks = {row.power: row.attack for row in draft.rules.table(ATTACK_POWERS)}
-    return attacks.get(same(plain_name(power), attacks) or "")
-
-
-def _usual_attack(draft: Draft, power: str) -> str:
-    if attack := _attack_of(draft, power):
-        return attack
-    draft.warn("attack-assumed", power=power, attack=BLASTING)
-    return BLASTING
+def _usual_attack(draft: Draft, hero: Character, name: str) -> str:
+    power = powers_in(hero.values, draft.rules.table)[name]
+    if power.attack:
+        return power.attack
+    if draft.is_of_format_1:
+        draft.warn("attack-assumed", power=name, attack=BLASTING)
+        return BLASTING
+    if power.armor:
+        raise Refusal("power-is-no-weapon", "{power} is no weapon.", power=name)
+    raise Refusal("unknown-power", "The ledger does not know what {power} does.", power=name)
 
 
 def _only_power_for(draft: Draft, hero: Character, row: AttackRow) -> _Means:
-    fitting = [power for power in hero.peek_all(POWER) if _attack_of(draft, power) == row.attack]
+    fitting = [
+        each.name for each in powers_in(hero.values, draft.rules.table).values() if each.attack == row.attack
+    ]
     if len(fitting) != 1:
         raise Refusal("unarmed", "A {attack} attack needs a power or a weapon.", attack=row.attack)
     return _Means(fitting[0], is_power=True, level=hero.get(POWER[fitting[0]]))

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ledger.aggregates.character import CONDITION, HELD_BY, HOLDING, PENDING, TALLY, UNTIL_ENDED, PendingCheck
+from ledger.aggregates.character import (
+    CONDITION,
+    HELD_BY,
+    HOLDING,
+    IMPOSED,
+    PENDING,
+    TALLY,
+    UNTIL_ENDED,
+    PendingCheck,
+)
 from ledger.aggregates.encounter import MENDING, TICKING
 from ledger.aggregates.event import Event
 from ledger.aggregates.events.health import (
@@ -27,6 +36,8 @@ HOLDS = (PARTIAL_HOLD, LOCKED, HELD)
 FIGHTING_ON, REELING, DRAINING, BLACKED_OUT = "fighting-on", "reeling", "draining", "blacked-out"
 DISORIENTATED, IN_THE_SPACE, OFF_BALANCE = "disorientated", "in-the-space", "off-balance"
 FIELD_DOWN, DISARMED, NULLIFIED, CHANGED_ACTION = "field-down", "disarmed", "nullified", "changed-action"
+BLINDED, HINDERED, THINNED, WEIGHTED = "blinded", "hindered", "thinned", "weighted"
+CONTROLLED, POSSESSED, TRANSFORMED, HELPLESS = "controlled", "possessed", "transformed", "helpless"
 KNOWN = tuple(word for name, word in list(vars().items()) if name.isupper() and isinstance(word, str))
 
 THROUGH_NEXT_TURN = 2
@@ -36,7 +47,7 @@ KNOCKED_OUT = "knocked-out"
 KEEPS_UNDER = (DEAD, DYING, COMATOSE, STUNNED, BLACKED_OUT)
 """With any of these, neither Health nor time wakes someone."""
 TIMED_BY_A_DIE = (UNCONSCIOUS, STUNNED, BLACKED_OUT)
-_CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE)
+_CANNOT_ACT = (UNCONSCIOUS, STUNNED, COMATOSE, TRANSFORMED, HELPLESS)
 
 
 def refuse_if_dead(hero: Character) -> None:
@@ -109,6 +120,8 @@ def open_ended(condition: str) -> Field[int]:
 def end(hero: Character, *conditions: str) -> None:
     for condition in conditions:
         hero.clear(CONDITION[condition])
+        if hero.peek(IMPOSED[condition]).by:
+            hero.clear(IMPOSED[condition])
         if condition in TIMED_BY_A_DIE and hero.has(open_ended(condition)):
             hero.clear(open_ended(condition))
     if set(conditions) & set(HOLDS):

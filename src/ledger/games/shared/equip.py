@@ -1,9 +1,10 @@
-from ledger.aggregates.character import EQUIPMENT, Item
+from ledger.aggregates.character import ACTS_AS, EQUIPMENT, Item
 from ledger.aggregates.events.sheets import Equipped
 from ledger.engine import Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
 from ledger.games.game import Game
+from ledger.games.shared.vocabulary import book_power
 from ledger.names import same
 from ledger.requests.equip import Equip
 
@@ -13,7 +14,14 @@ def equip(draft: Draft, request: Equip) -> None:
     game, held = game_of(hero), same(request.item, hero.peek_all(EQUIPMENT))
     name, old = (held, hero.get(EQUIPMENT[held])) if held else game.sheet.listed_item(draft, request.item)
     had_it, item = hero.has(EQUIPMENT[name]), _changed(draft, game, old, request)
-    if had_it and item == old:
+    acts_as = request.acts_as and book_power(draft, hero, request.acts_as)
+    if acts_as and not (item.damage or item.material):
+        raise Refusal(
+            "item-needs-rank",
+            "To act as a power, {item} needs a damage or a material, which is its rank.",
+            item=name,
+        )
+    if had_it and item == old and acts_as in (None, hero.peek(ACTS_AS[name])):
         raise Refusal(
             "item-unchanged",
             "{name} has {item} already. Say what changes, or give another its own name.",
@@ -25,6 +33,8 @@ def equip(draft: Draft, request: Equip) -> None:
     )
     why = (draft.why or request.note) if leave == "explained" else None
     hero.set(EQUIPMENT[name], item)
+    if acts_as:
+        hero.set(ACTS_AS[name], acts_as)
     draft.record(hero, Equipped(item=name, had_it=had_it, ranked=game.ranked, leave=leave, explanation=why))
 
 

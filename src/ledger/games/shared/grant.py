@@ -4,23 +4,33 @@ from ledger.aggregates.generation import OPEN_CONTACTS
 from ledger.engine import Character, Draft
 from ledger.errors import Refusal
 from ledger.games import game_of
-from ledger.games.shared.vocabulary import TRAITS, Trait, check_level, held_trait, trait_in, unrated_power
+from ledger.games.shared.vocabulary import (
+    TRAITS,
+    Trait,
+    book_power,
+    check_level,
+    held_trait,
+    trait_in,
+    unrated_power,
+)
 from ledger.names import match, same, starting
 from ledger.requests.grant import Grant
 
 
 def grant(draft: Draft, request: Grant) -> None:
     hero = draft.character(request.name)
-    traits = [trait_in(typed, (*TRAITS, "alias")) for typed in request.traits]
+    traits = [trait_in(typed, (*TRAITS, "alias", "stunt")) for typed in request.traits]
     if _has_particulars(request) and all(trait.kind != "power" for trait in traits):
         raise Refusal(
             "source-without-power",
-            "A source or a limitation belongs to a power. Name one, like power:Flight.",
+            "That option belongs to a power. Name one, like power:Flight.",
         )
     for trait in traits:
         before, kind = dict(hero.values), trait.kind
         if kind == "alias":
             name = _grant_alias(draft, hero, trait.name)
+        elif kind == "stunt" and (master := game_of(hero).sheet.master_stunt):
+            name = master(draft, hero, trait.name)
         elif kind == "power":
             name = _grant_power(request, draft, hero, trait)
         else:
@@ -33,7 +43,9 @@ def grant(draft: Draft, request: Grant) -> None:
 
 
 def _has_particulars(request: Grant) -> bool:
-    return request.source is not None or request.limitation is not None
+    return any(
+        each is not None for each in (request.source, request.limitation, request.acts_as, request.against)
+    )
 
 
 def _grant_power(request: Grant, draft: Draft, hero: Character, trait: Trait) -> str:
@@ -47,10 +59,14 @@ def _grant_power(request: Grant, draft: Draft, hero: Character, trait: Trait) ->
         hero.set(sheet.POWER_SOURCE[name], match(request.source, ("inborn", "equipment"), "source"))
     elif is_new and hero.get(sheet.ORIGIN) == game.equipped_origin:
         hero.set(sheet.POWER_SOURCE[name], "equipment")
-    if request.limitation:
-        hero.set(sheet.LIMITATION[name], request.limitation)
-    elif request.limitation is not None:
-        hero.clear(sheet.LIMITATION[name])
+    if request.acts_as:
+        hero.set(sheet.ACTS_AS[name], book_power(draft, hero, request.acts_as))
+    for family, text in ((sheet.LIMITATION, request.limitation), (sheet.AGAINST, request.against)):
+        if text:
+            hero.set(family[name], text)
+        elif text is not None:
+            hero.clear(family[name])
+    game.sheet.query_power(draft, hero, name)
     if is_new and hero.peek(sheet.ORIGIN) == game.powerless_origin:
         draft.warn("origin-has-no-powers", hero=hero.stream)
     return name

@@ -1,6 +1,9 @@
+from typing import Any
+
 from ledger.aggregates import character as sheet
 from ledger.aggregates import roster
 from ledger.aggregates.events.sheets import TraitEdited
+from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
 from ledger.games.shared.vocabulary import TRAITS, held_trait, trait_in
 from ledger.names import folded
@@ -17,9 +20,19 @@ def remove(draft: Draft, request: Remove) -> None:
         hero.clear(_REMOVABLE[kind][name])
         if kind == "power":
             _clear_belongings(hero, name)
+        if kind in ("power", "equipment"):
+            _clear_effects(hero, name)
         if kind == "alias":
             draft.roster.clear(roster.CHARACTERS[folded(name)])
         draft.record(hero, TraitEdited(kind=kind, name=name, edit="lost"))
+
+
+def _clear_effects(hero: Character, power: str) -> None:
+    families: tuple[Family[Any], ...] = sheet.ACTS_AS, sheet.AGAINST, sheet.SWITCH
+    for family in families:
+        hero.clear(
+            *(family[key] for key in hero.peek_all(family) if key == power or key.startswith(f"{power}: "))
+        )
 
 
 def _clear_belongings(hero: Character, power: str) -> None:

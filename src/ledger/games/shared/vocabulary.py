@@ -54,6 +54,12 @@ def held_trait(hero: Character, family: Family[Any], typed: str) -> str:
     return name
 
 
+def book_power(draft: Draft, hero: Character, typed: str) -> str:
+    if not (find := game_of(hero).sheet.book_power):
+        raise game_of(hero).lacks("table of powers")
+    return find(draft, typed)
+
+
 def check_new(name: str, given: Iterable[str]) -> None:
     if same(name, given) is not None:
         raise Refusal("given-twice", "{name} is given twice.", name=name)

@@ -36,6 +36,13 @@ _IN_PLAY = {
     "condition.held": "condition pinned holder",
     "condition.broke-free": "reversal",
     "condition.grab-settled": "target outcome",
+    "condition.power-used": "power targets outcome way speed",
+    "condition.power-switched": "power on covers turns level areas",
+    "condition.power-took-hold": "condition armor",
+    "condition.power-withstood": "",
+    "condition.timed": "condition turns",
+    "condition.trait-altered": "trait how number",
+    "condition.charge-held": "power amount turns",
     "sheet.weapon-broke": "weapon",
     "time.felt": "effect ended levels",
     "sight.revealed": "called",
@@ -112,6 +119,7 @@ TYPED = ("note", "title", "game_date", "reason", "on", "explanation", "aspect", 
 """The facts that hold typed text, and that no key of a sheet holds too."""
 
 _WARNINGS = """added-beside attack-assumed cannot-soak cut-short defense-replaced determination-lags
+    element-unchosen material-assumed nothing-to-heal power-unknown
     determination-short field-unnamed full-stamina half-a-test invites-fiat karma-out-of-reach
     many-challenges many-qualities near-miss needs-charity no-difficulty no-quality no-raise
     no-resources-bought no-starting-suit not-held not-offered number-over-word origin-has-no-powers

@@ -21,7 +21,7 @@ _TOLD_WHATEVER_IT_WRITES = ("campaign.started", "character.added", "roll.made", 
 """The families whose sentence is not about the traits that it changes."""
 _OLD_TYPED_TEXT = ("campaign.", "session.", "note.", "character.edited", "karma.spent", "karma.imported")
 """The families in which a sentence of format 1 may quote the Judge, and so name someone in a word."""
-_SHIFTS_OF_OTHERS = ("help", "dodge", "evasion")
+_SHIFTS_OF_OTHERS = ("help", "dodge", "evasion", "targets-power")
 
 
 class Untold(Exception):
@@ -185,12 +185,12 @@ class _Rebuilding:
         return name
 
     def weapon(self, name: str) -> str:
-        return "" if self._is_secret(name) else name
+        return "" if self._is_secret(name) or self._is_secret(name.partition(":")[0]) else name
 
     # Rolls.
 
     def roll(self, roll: Roll) -> Roll:
-        of = "a trait" if roll.slot != "attack" and self._is_secret(roll.of) else roll.of
+        of = "a trait" if roll.slot != "attack" and roll.of and not self.weapon(roll.of) else roll.of
         outcome: dict[str, Any] = {
             "slot": roll.slot,
             "of": of,
@@ -213,10 +213,18 @@ class _Rebuilding:
     def _column(self, roll: Roll) -> dict[str, Any]:
         """The column that the viewer would work out, from the shifts that they know."""
         shifts = tuple(filter(self._is_known, roll.shifts))
-        if folded(roll.of or "") in self._traits and roll.slot != "attack":
+        if folded(roll.power or "") in self._traits or (
+            folded(roll.of or "") in self._traits and roll.slot != "attack"
+        ):
             return {"shifts": shifts}
         if shifts == roll.shifts:
-            return {"shifts": shifts, "rank": roll.rank, "unshifted": roll.unshifted, "bands": roll.bands}
+            return {
+                "shifts": shifts,
+                "rank": roll.rank,
+                "unshifted": roll.unshifted,
+                "bands": roll.bands,
+                "power": roll.power,
+            }
         start = rank_named(roll.unshifted or "")
         rank = roll.rank if start is None else start.shifted(sum(each.columns for each in shifts)).word
         return {"shifts": shifts, "rank": rank, "unshifted": roll.unshifted if shifts else None}
@@ -224,7 +232,8 @@ class _Rebuilding:
     def _is_known(self, shift: Shift) -> bool:
         if shift.cause in _SHIFTS_OF_OTHERS:
             other = str(shift.of)
-            return self.scene.sees_sheet(other) if shift.cause == "help" else bool(self.scene.persona(other))
+            is_a_number = shift.cause in ("help", "targets-power")
+            return self.scene.sees_sheet(other) if is_a_number else bool(self.scene.persona(other))
         return not self._is_secret(shift.of)
 
 
@@ -240,6 +249,9 @@ _TREATMENTS: dict[str, Callable[[_Rebuilding, Any], Any]] = {
     "reason": lambda it, reason: it.text_or(reason, ""),
     "note": _Rebuilding.text,
     "deeds": _Rebuilding.deeds,
+    "power": lambda it, name: it.weapon(name) or "a power",
+    "armor": lambda it, name: it.weapon(name) if isinstance(name, str) else name,
+    "covers": lambda it, streams: tuple(filter(it.someone_or_none, streams)),
     "weapon": _Rebuilding.weapon,
     "roll": _Rebuilding.roll,
 }

@@ -9,8 +9,9 @@ _LAYERS = {
     "armor": "Body Armor",
     "block": "block",
     "field": "force field",
-    "resistance": "{power}",
     "soak": "soaked",
+    "thinned": "for being thinned",
+    "pool": "extra Health",
 }
 
 
@@ -35,7 +36,17 @@ def _notes(dealing: health.Dealing) -> Iterator[str]:
 
 def _damage_workings(event: health.DamageTaken, say: Voice) -> str:
     layers = ", ".join(
-        say("{points} " + ("{projector:name}'s field" if each.projector else _LAYERS[each.by]), **vars(each))
+        say(
+            "{points} "
+            + (
+                "{projector:name}'s field"
+                if each.projector
+                else "{power}"
+                if each.power
+                else _LAYERS[each.by]
+            ),
+            **vars(each),
+        )
         for each in event.layers
     )
     dealt = ", ".join(_notes(event.dealing or health.Dealing()))
@@ -97,6 +108,7 @@ _BEGAN = {
     "knockout": by("condition", _KNOCKOUTS),
     "threat": by("condition", _THREATS),
     "judge": "{who} is {condition}[ for {turns:duration}].",
+    "immortality": "{who} dies, but not for good, and lies helpless.",
     "no-stamina": "{who} falls unconscious.",
     "rule-off": "{who} is out, at 0 Health, with no Kill check.",
 }
@@ -105,6 +117,7 @@ _ENDED = {
     "let-go": "{who} is let go.",
     "waking": "{who} comes round.",
     "aid": "{who} wakes.",
+    "pool-faded": "{who}'s extra Health fades.",
     "wind-back": "{who} has their wind back.",
     "rule-off": "{who}'s mental damage is set aside.",
 }

@@ -18,6 +18,7 @@ _SHIFTS: dict[Cause, str] = {
     "missed-catch": "a missed catch",
     "hold": "from the {of}",
     "help": "{of:name}'s help",
+    "targets-power": "for {of:name}'s power",
     "dodge": "{of:name}'s dodge",
     "evasion": "{of:name}'s evasion",
     "range": "at {of:#area}",
@@ -60,11 +61,11 @@ def feat(
 
 def _workings(roll: Roll, say: Voice) -> Iterator[str]:
     shifts = [f"{shift.columns:+}CS {why(shift, say.name_of)}" for shift in roll.shifts]
-    yield say("[{roll.unshifted}, {shifts:commas}: ][{roll.rank}]", shifts=shifts)
+    yield say("[{roll.power}: ][{roll.unshifted}, {shifts:commas}: ][{roll.rank}]", shifts=shifts)
     yield say("[against {roll.intensity}]")
     if roll.die and roll.needed and (roll.intensity or roll.needed != "green"):
         yield f"needs {roll.needed}"
-    if roll.karma:
+    if roll.karma or roll.total != roll.die:
         yield f"rolled {roll.die}"
 
 

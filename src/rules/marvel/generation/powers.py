@@ -9,9 +9,10 @@ from rules.faserip.ranks import Rank, RankCell
 from rules.marvel.generation import FOLDER
 from rules.marvel.generation.origins import ALIEN, HI_TECH, MUTANT
 from rules.marvel.generation.traits import names_in
-from rules.marvel.lists import IMMORTALITY, Listed
+from rules.marvel.lists import Listed
 from rules.tables import Row, Table, Whole, unique
 
+IMMORTALITY = "Immortality"
 ALTER_EGO = "Alter Ego"
 BODY_ARMOR = "Body Armor"
 INVULNERABILITY = "Invulnerability"
