@@ -12,8 +12,8 @@ from uuid import uuid4
 import pytest
 from hypothesis import HealthCheck, settings
 
-from ledger import Book
-from ledger.cli.dispatch import attempt
+from ledger import Book, Refusal
+from ledger.cli.dispatch import attempt, dispatch
 from ledger.cli.host import Host
 from ledger.reports.receipts import execute
 
@@ -73,9 +73,10 @@ class Hero:
     def code_of(self, line):
         """The code of a refusal that wrote nothing."""
         head = self.book.store.head()
-        code, out, _ = self.run([*_words(line), "--json"])
-        assert (code, self.book.store.head()) == (1, head), out
-        return json.loads(out)["code"]
+        with pytest.raises(Refusal) as refused:
+            dispatch(_words(line), self.host)
+        assert self.book.store.head() == head
+        return refused.value.code
 
     def sheet(self, name):
         return self(["sheet", name])
