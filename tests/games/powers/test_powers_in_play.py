@@ -144,6 +144,7 @@ def test_another_form_has_its_own_abilities_no_powers_and_the_same_wounds(hero, 
     hero("hit brute 15", "use brute alter --abilities 'Ty Ty Ty Ty Rm Gd Gd'", "hit brute 4")
     assert hero.sheet("brute")["abilities"]["reason"]["number"] == 30
     assert cast.health("brute") == 24 - 5 - 4
+    assert "--off` first" in hero.refused("remove brute power:alter")
     hero("use brute alter --off")
     assert cast.health("brute") == 40 - 5 - 4
 

@@ -5,6 +5,7 @@ from ledger.aggregates import roster
 from ledger.aggregates.events.sheets import TraitEdited
 from ledger.aggregates.fields import Family
 from ledger.engine import Character, Draft
+from ledger.errors import Refusal
 from ledger.games.shared.vocabulary import TRAITS, held_trait, trait_in
 from ledger.names import folded
 from ledger.requests.remove import Remove
@@ -28,6 +29,9 @@ def remove(draft: Draft, request: Remove) -> None:
 
 
 def _clear_effects(hero: Character, power: str) -> None:
+    if hero.peek(sheet.SWITCH[power]).on:
+        # Switching it off may do more, such as giving back the abilities of another form.
+        raise Refusal("power-is-on", "{name}'s {power} is switched on.", name=hero.name, power=power)
     families: tuple[Family[Any], ...] = sheet.ACTS_AS, sheet.AGAINST, sheet.SWITCH
     for family in families:
         hero.clear(
