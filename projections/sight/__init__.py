@@ -53,9 +53,11 @@ class Sight:
                 known.setdefault(roster.CHARACTERS[folded(name)].key, roster.Listing(stream, name)._asdict())
             if self.cast[stream].is_a_hero:
                 put(known, roster.PLAYERS[stream].key, listed.get(roster.PLAYERS[stream].key))
-        for name, listing in roster.POOLS.of(listed).items():
-            if self.cast[listing.stream].since:
-                known[roster.POOLS[name].key] = listing._asdict()
+            elif self.cast[stream].guises:
+                known[roster.DISGUISED[stream].key] = True
+        for listing in roster.POOLS.of(listed).values():
+            if (who := self.cast[listing.stream]).since:
+                known[roster.POOLS[folded(who.called())].key] = listing._replace(name=who.called())._asdict()
         return known
 
     def _names(self, stream: str) -> list[str]:
@@ -93,6 +95,8 @@ class Sight:
                 return {}
         traits = self.traits(stream)
         seen = _as_last_seen(values, traits.now if place is None else traits.after(place))
+        if roster.kind_of(stream) == pool.KIND and on.NAME.key in seen:
+            seen[on.NAME.key] = self.name_of(stream)
         return {key: value for key, value in seen.items() if family_of(key) in READABLE}
 
     def traits(self, stream: str) -> Traits:
@@ -113,6 +117,9 @@ class Sight:
         keys = {row.key for row in rows if not self.shows(row)}
         if any(family_of(key) == on.POWER.prefix for key in keys):
             keys.update(row.key for row in rows)
+        if keys:  # A roll may have been asked of one of them.
+            asked = self._views.rows(WriteRow, watch=Watch.PLAIN, stream=stream, command="ask")
+            keys.update(row.key for row in asked)
         return self._views.rows(WriteRow, watch=list(Watch), stream=stream, key=list(keys)) if keys else []
 
     def shows(self, row: WriteRow) -> bool:

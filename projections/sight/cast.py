@@ -1,7 +1,7 @@
 """The characters and pools that a viewer has heard of."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from ledger.aggregates import character, pool, roster
@@ -88,9 +88,19 @@ class Cast:
 
     @cached_property
     def _hidden_names(self) -> HiddenNames:
+        return self._hidden_among(self._rows)
+
+    @cached_property
+    def _hidden_characters(self) -> HiddenNames:
+        return self._hidden_among(each for each in self._rows if roster.kind_of(each) == character.KIND)
+
+    def _hidden_among(self, streams: Iterable[str]) -> HiddenNames:
         names = []
-        for stream in self._rows:
+        for stream in streams:
             who = self[stream]
+            if who.is_a_hero and roster.kind_of(stream) == pool.KIND:
+                names.append((who.heard, set[str]()))
+                continue
             heard = who.heard | self._own_names(stream)
             # A hero's misspelt name, since amended, is nobody's secret.
             ever = (
@@ -134,10 +144,16 @@ class Cast:
         for row in self._rows.get(stream, ()):
             place, (family, _, member) = self._revisions.place(row.entry), row.key.partition(":")
             if family != pool.MEMBER.prefix:
-                who.take(row.key, value_of(row), place, seen=True)
+                who.take(row.key, self._pools_name(row), place, seen=True)
             elif row.value and self._audience.sees(row.entry) and self[member].is_a_hero_at(place):
                 who.take(character.NPC.key, None, who.hero_since or place, seen=True)
         return who
+
+    def _pools_name(self, row: WriteRow) -> str:
+        """One that gives away a hidden character is withheld. Its entry's number tells two such apart."""
+        name: str = value_of(row) or ""
+        is_withheld = not self._audience.was_shown(row.entry) and self._hidden_characters.named_in(name)
+        return f"Team {row.entry}" if is_withheld else name
 
     def mentions(self, stream: str) -> Sequence[MentionRow]:
         """The standing entries that named them and that the viewer may see."""

@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
 from typing import TypeAlias
 
-from ledger.aggregates.character import EXTRA, POWER, STUNT_ATTEMPTS, STUNT_SUCCESSES
+from ledger.aggregates.character import (
+    EXTRA,
+    PENDING,
+    POWER,
+    SPECIALTY,
+    STUNT_ATTEMPTS,
+    STUNT_SUCCESSES,
+    TALENT,
+    PendingCheck,
+)
 from ledger.aggregates.fields import Value
 from ledger.aggregates.journal import Place
 from projections.tables import WriteRow
@@ -25,7 +34,7 @@ class Traits:
         for place, row in writes:
             concealed, value = self.now, value_of(row)
             is_a_tick = row.key in concealed and row.command in _TIME_PASSING and value is not None
-            if shows(row) and not is_a_tick and not _needs_a_secret_power(row, concealed):
+            if shows(row) and not is_a_tick and not _needs_a_secret_trait(row, concealed):
                 last_seen[row.key] = value
                 is_concealed = False
             else:
@@ -46,8 +55,11 @@ class Traits:
         return self._history[bisect_right(self._history, place, key=itemgetter(0)) - 1][1]
 
 
-def _needs_a_secret_power(row: WriteRow, concealed: Concealed) -> bool:
+def _needs_a_secret_trait(row: WriteRow, concealed: Concealed) -> bool:
     family, _, member = row.key.partition(":")
+    if family == PENDING.prefix and row.value:
+        asked = PendingCheck(**value_of(row)).subject
+        return any(concealed.get(kind[asked].key, True) is None for kind in (POWER, TALENT, SPECIALTY))
     if family in (STUNT_ATTEMPTS.prefix, STUNT_SUCCESSES.prefix):
         power = member.partition(": ")[0]
     else:

@@ -58,3 +58,8 @@ def judges_command(command: str) -> NotAllowed:
 
 def judges_option(command: str, option: str) -> NotAllowed:
     return NotAllowed("judges-option", "Only the Judge may give {option}.", command=command, option=option)
+
+
+def ask_the_judge() -> Refusal:
+    """For a player, in place of a refusal whose cause is a secret."""
+    return Refusal("ask-the-judge", "That can't be done just now. Ask the Judge.")

@@ -9,7 +9,7 @@ from ledger.aggregates.journal import Caution, Decision, Play
 from ledger.aggregates.state import State
 from ledger.engine import Dice, Known
 from ledger.engine.corrections.aim import Load
-from ledger.errors import NotAllowed, Refusal
+from ledger.errors import NotAllowed, Refusal, ask_the_judge
 from ledger.orders import Order
 from ledger.requests import Request
 
@@ -27,7 +27,7 @@ def decide_fairly(decide: Decide, order: Order, load: Load, known: Known, seed: 
         play = _on_dice_that_stand(decide, order, load, seed)
         if not _writes_over_a_secret(play, as_known):
             return play
-    raise refusal or Refusal("ask-the-judge", "That can't be done just now. Ask the Judge.")
+    raise refusal or ask_the_judge()
 
 
 def check_dice(decided: Decision, *, may_vanish: bool) -> None:

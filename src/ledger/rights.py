@@ -1,6 +1,7 @@
 """What a player may ask for. It is checked here for every front end, and a reason never gives authority."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ledger.aggregates import campaign, roster
 from ledger.aggregates.character import NPC
@@ -28,9 +29,7 @@ def check_request(order: Order, known: Known, load: Load) -> None:
     for stream in _acting(request, known):
         name, sheet = known.name_of(stream), load(stream).values
         if stream not in known.heroes or NPC.of(sheet):
-            raise NotAllowed(
-                "not-your-hero", "{player} does not play {name}.", player=known.player, name=name
-            )
+            raise _not_theirs(known, name)
         if request.for_players == Right.ACTS and APPROVAL.of(sheet) not in ("", APPROVED):
             raise NotAllowed("not-approved", "{name} awaits the Judge's approval.", name=name)
 
@@ -54,8 +53,18 @@ def _acting(request: Request, known: Known) -> Iterator[str]:
     """Whom the request is made for. One that makes a hero may name a new one."""
     for typed in request.acting():
         if not request.names_anew:
-            yield from roster.find_several(
-                known.roster, typed, lambda name: roster.find(known.roster, name), known.name_of
-            )
-        elif stream := roster.CHARACTERS[folded(typed)].of(known.roster).stream:
-            yield stream
+            yield from roster.find_several(known.roster, typed, partial(_theirs, known), known.name_of)
+        elif roster.CHARACTERS[folded(typed)].key in known.roster:
+            yield _theirs(known, typed)
+
+
+def _theirs(known: Known, typed: str) -> str:
+    """Anyone else is refused under the name that was used, which may be one guise of several."""
+    stream, called = roster.listing_for(known.roster, typed)
+    if stream not in known.heroes:
+        raise _not_theirs(known, called)
+    return stream
+
+
+def _not_theirs(known: Known, name: str) -> NotAllowed:
+    return NotAllowed("not-your-hero", "{player} does not play {name}.", player=known.player, name=name)

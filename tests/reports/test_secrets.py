@@ -16,6 +16,7 @@ from ledger.reports.seen.scene import Scene
 from ledger.reports.viewer import known_to
 
 PLAIN = '"Gd Gd Gd Gd Gd Gd Gd"'
+ICONS = ("add Volt '5 6 4 3 5 6' --system icons", "add Ogre '9 9 9 3 5 6' --system icons --npc")
 
 
 @pytest.fixture
@@ -93,6 +94,18 @@ def statement(hero, name="kestrel"):
             ["equip kestrel Stiletto --damage 9 --secret", "attack kestrel tin --with stiletto --dice 2"],
             "stiletto",
         ),
+        (["grant kestrel power:Precognition=Gd --secret", "ask kestrel precog"], "precog"),
+        (["grant kestrel talent:Medicine --secret", "ask kestrel medicine"], "medicine"),
+        (
+            [
+                *ICONS,
+                "grant ogre power:Zap=5 --secret",
+                "attack ogre volt --with zap --type blasting --dice 1,6",
+            ],
+            "zap",
+        ),
+        ([*ICONS, "attack ogre volt --with 'Gloom ray' --damage 1 --dice 1,6"], "gloom"),
+        (["pool form 'Gloom Hunters' kestrel,tin", "pool give tin 5", "note 'Gloom Hunters meet.'"], "gloom"),
         (["rename kestrel Nightjar --secret", "award nightjar 5"], "nightjar"),
         (["award kestrel 5 --secret --why 'a bribe'", "amend 9 --amount 6 --why 'a bigger bribe'"], "bribe"),
         (["note 'All is well.'", "amend 9 'text=All is lost.' --secret"], "all is lost"),
@@ -147,6 +160,37 @@ def test_two_names_of_one_villain_are_not_linked_until_the_judge_does_so(seated)
     seated("reveal doctor")
     assert story(seated)[0] == "Mask appears."
     assert story(seated)[-1] == "Mask turns out to be Doctor Gloom."
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("attack kestrel 'Mask,Mayor Lee'", "That can't be done just now. Ask the Judge."),
+        ("attack kestrel ma", "'ma' could be Mask or Mayor Lee."),
+        ("aid mask --helper kestrel", "Mask is not dying."),
+        ("aid lee --helper kestrel", "Mayor Lee is not dying."),
+        ("roll lee agility", "Sam does not play Mayor Lee."),
+        ("award mask,lee 5", "Sam does not play Mask."),
+    ],
+)
+def test_a_refusal_takes_two_guises_for_two_people(seated, line, refusal):
+    seated("grant doctor 'alias:Mayor Lee'", "reveal doctor --called Mask", "attack 'Mayor Lee' tin --dice 1")
+    assert refusal in seated.refused(f"{line} --as sam")
+
+
+@pytest.mark.parametrize("line", ["reveal doctor", "reveal --entry 9"])
+def test_a_pool_named_after_a_hidden_villain_goes_by_a_number(seated, line):
+    assert "Doctor Gloom" in seated("pool form 'Gloom Hunters' kestrel,tin")["warnings"][0]
+    assert seated("pool show team --as sam")["name"] == seated("sheet tin --as sam")["pool"] == "Team 9"
+    seated(line)
+    assert seated("pool show gloom --as sam")["name"] == "Gloom Hunters"
+
+
+def test_a_villain_imported_with_no_role_is_kept_from_a_player(seated):
+    Path("foe.txt").write_text("Madame Moth\nF Gd A Ex S Ty E Rm R In I Am P Mn\n", encoding="utf-8")
+    seated("import foe.txt", "hit moth 5", "award moth 5", "note 'Moth waits.'")
+    assert seated.sheet("moth")["hidden"]
+    assert "moth" not in shown(seated) + ledger.export_html(seated.book).casefold()
 
 
 def test_a_new_name_is_heard_when_the_judge_next_uses_it_in_a_fight(seated):
@@ -233,7 +277,7 @@ def test_players_see_corrections_marked_and_every_number_restated(seated):
 
 
 def test_an_icons_test_against_a_villain_has_no_difficulty(seated):
-    seated("add Volt '5 6 4 3 5 6' --system icons", "add Ogre '9 9 9 3 5 6' --system icons --npc")
+    seated(*ICONS)
     seated("attack volt ogre --dice 6,1")
     report = seated("show 11 --as sam")
     assert [(each["needed"], each["margin"]) for each in report["rolls"]] == [(None, None)]

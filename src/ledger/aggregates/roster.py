@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ledger.aggregates.fields import Family, Values
-from ledger.errors import Refusal
+from ledger.errors import Refusal, ask_the_judge
 from ledger.names import UnknownName, folded, match
 
 STREAM = "roster"
@@ -23,6 +23,8 @@ CHARACTERS = Family("character", Listing(), "the name {}")
 POOLS = Family("pool", Listing(), "the pool name {}")
 PLAYERS = Family("player", "")
 """By stream, the game of each player character who has not retired."""
+DISGUISED = Family("disguised", False)
+"""By stream, those whose names pass for different people. Only the roster as a player knows it has any."""
 
 
 def find(roster: Values, typed: str, among: Family[Listing] = CHARACTERS) -> str:
@@ -35,7 +37,8 @@ def listing_for(roster: Values, typed: str, among: Family[Listing] = CHARACTERS)
         return exact
     streams = {each.name: each.stream for each in among.of(roster).values()}
     code = "unknown-character" if among is CHARACTERS else ""
-    name = match(typed, streams, among.prefix, code=code, alike=streams.get, by_any_word=True)
+    people = {name: name if DISGUISED[stream].of(roster) else stream for name, stream in streams.items()}
+    name = match(typed, streams, among.prefix, code=code, alike=people.get, by_any_word=True)
     return Listing(streams[name], name)
 
 
@@ -58,6 +61,8 @@ def find_several(
             raise
     streams = [find_one(name.strip()) for name in typed.split(",") if name.strip()]
     if twice := [stream for stream, count in Counter(streams).items() if count > 1]:
+        if DISGUISED[twice[0]].of(roster):
+            raise ask_the_judge()
         raise Refusal("named-twice", "{name} is named twice.", name=name_of(twice[0]))
     return streams
 

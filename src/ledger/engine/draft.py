@@ -88,6 +88,8 @@ class Draft:
         else:
             stream, called = roster.listing_for(self._listings, typed)
         found = self.subject(stream)
+        if self._known and roster.DISGUISED[stream].of(self._known.roster):
+            found.passes_for = called
         if character.ALIAS[called].key in found.values:
             self.aliases[stream] = called
         if not found.get(character.SYSTEM):

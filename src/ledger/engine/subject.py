@@ -106,9 +106,12 @@ class Subject:
 
 
 class Character(Subject):
+    passes_for = ""
+    """The guise in which a player named them, which a refusal must keep to."""
+
     @property
     def name(self) -> str:
-        return self.peek(character.NAME)
+        return self.passes_for or self.peek(character.NAME)
 
     def ability(self, ability: str) -> int:
         """An ability's number as it stands now, relied on exactly."""

@@ -115,7 +115,7 @@ _OF_HEROES_AND_THE_CAMPAIGN = {
     "generation.completed": _STEP,
 }
 
-TYPED = ("note", "title", "game_date", "reason", "on", "explanation", "aspect", "stunt")
+TYPED = ("note", "title", "game_date", "reason", "on", "explanation", "aspect", "stunt", "weapon")
 """The facts that hold typed text, and that no key of a sheet holds too."""
 
 _WARNINGS = """added-beside attack-assumed cannot-soak cut-short defense-replaced determination-lags

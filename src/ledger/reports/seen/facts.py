@@ -185,7 +185,10 @@ class _Rebuilding:
         return name
 
     def weapon(self, name: str) -> str:
-        return "" if self._is_secret(name) or self._is_secret(name.partition(":")[0]) else name
+        """It is the attacker's, though in Icons the event may be the defender's."""
+        traits = self.scene.secret_traits(getattr(self.source, "attacker", self.source.stream))
+        is_known = all(traits.get(folded(each), True) for each in (name, name.partition(":")[0]))
+        return name if is_known else ""
 
     # Rolls.
 
@@ -252,7 +255,7 @@ _TREATMENTS: dict[str, Callable[[_Rebuilding, Any], Any]] = {
     "power": lambda it, name: it.weapon(name) or "a power",
     "armor": lambda it, name: it.weapon(name) if isinstance(name, str) else name,
     "covers": lambda it, streams: tuple(filter(it.someone_or_none, streams)),
-    "weapon": _Rebuilding.weapon,
+    "weapon": lambda it, name: it.text_or(it.weapon(name), ""),
     "roll": _Rebuilding.roll,
 }
 """By its name, what becomes of a shared fact that may hold more than the game's own words and numbers."""

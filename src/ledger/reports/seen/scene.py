@@ -2,8 +2,8 @@
 
 from functools import cache, cached_property
 
-from ledger.aggregates import roster
-from ledger.aggregates.character import KIND
+from ledger.aggregates import pool, roster
+from ledger.aggregates.character import KIND, NAME
 from ledger.aggregates.event import Changes, Event
 from ledger.aggregates.journal import Play
 from ledger.names import folded
@@ -65,6 +65,8 @@ class Scene:
         earlier, later = traits.before(self.place), traits.after(self.place)
         for key, (before, after) in event.changes.items():
             if family_of(key) in READABLE:
+                if key == NAME.key and roster.kind_of(event.stream) == pool.KIND:
+                    after = after and self.name_of(event.stream)
                 known_before = earlier.get(key, before)
                 is_concealed = key in later or (key in earlier and known_before is after is None)
                 (concealed if is_concealed else seen)[key] = known_before, after
