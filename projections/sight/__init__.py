@@ -117,9 +117,9 @@ class Sight:
         keys = {row.key for row in rows if not self.shows(row)}
         if any(family_of(key) == on.POWER.prefix for key in keys):
             keys.update(row.key for row in rows)
-        if keys:  # A roll may have been asked of one of them.
-            asked = self._views.rows(WriteRow, watch=Watch.PLAIN, stream=stream, command="ask")
-            keys.update(row.key for row in asked)
+        if keys:  # One of them may have been rolled or switched on in the open.
+            uses = self._views.rows(WriteRow, watch=Watch.PLAIN, stream=stream, command=["ask", "use"])
+            keys.update(row.key for row in uses)
         return self._views.rows(WriteRow, watch=list(Watch), stream=stream, key=list(keys)) if keys else []
 
     def shows(self, row: WriteRow) -> bool:

@@ -12,6 +12,7 @@ from ledger.aggregates.character import (
     SPECIALTY,
     STUNT_ATTEMPTS,
     STUNT_SUCCESSES,
+    SWITCH,
     TALENT,
     PendingCheck,
 )
@@ -60,7 +61,7 @@ def _needs_a_secret_trait(row: WriteRow, concealed: Concealed) -> bool:
     if family == PENDING.prefix and row.value:
         asked = PendingCheck(**value_of(row)).subject
         return any(concealed.get(kind[asked].key, True) is None for kind in (POWER, TALENT, SPECIALTY))
-    if family in (STUNT_ATTEMPTS.prefix, STUNT_SUCCESSES.prefix):
+    if family in (STUNT_ATTEMPTS.prefix, STUNT_SUCCESSES.prefix, SWITCH.prefix):
         power = member.partition(": ")[0]
     else:
         power = value_of(row) if family == EXTRA.prefix else ""

@@ -193,6 +193,14 @@ def test_a_villain_imported_with_no_role_is_kept_from_a_player(seated):
     assert "moth" not in shown(seated) + ledger.export_html(seated.book).casefold()
 
 
+def test_a_secret_power_is_not_seen_to_be_switched_on_or_to_shift_an_attack(seated):
+    seated("grant tin power:Growth=Rm --secret", "use tin growth")
+    assert story(seated) == []
+    assert "CS for Tin Man's power" in seated.text("attack kestrel tin --dice 1")
+    assert "power" not in seated.text("attack kestrel tin --dice 1 --as sam")
+    assert "growth" not in shown(seated)
+
+
 def test_a_new_name_is_heard_when_the_judge_next_uses_it_in_a_fight(seated):
     seated("reveal rustjaw", "rename rustjaw 'Mayor Pike'", "attack kestrel rustjaw --dice 1 --as sam")
     assert "pike" not in shown(seated)

@@ -235,6 +235,8 @@ class _Rebuilding:
     def _is_known(self, shift: Shift) -> bool:
         if shift.cause in _SHIFTS_OF_OTHERS:
             other = str(shift.of)
+            if shift.cause == "targets-power" and self.scene.has_a_secret_power(other):
+                return False
             is_a_number = shift.cause in ("help", "targets-power")
             return self.scene.sees_sheet(other) if is_a_number else bool(self.scene.persona(other))
         return not self._is_secret(shift.of)

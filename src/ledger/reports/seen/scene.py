@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 
 from ledger.aggregates import pool, roster
-from ledger.aggregates.character import KIND, NAME
+from ledger.aggregates.character import KIND, NAME, POWER
 from ledger.aggregates.event import Changes, Event
 from ledger.aggregates.journal import Play
 from ledger.names import folded
@@ -71,6 +71,9 @@ class Scene:
                 is_concealed = key in later or (key in earlier and known_before is after is None)
                 (concealed if is_concealed else seen)[key] = known_before, after
         return seen, concealed
+
+    def has_a_secret_power(self, stream: str) -> bool:
+        return any(family_of(key) == POWER.prefix for key in self.sight.traits(stream).after(self.place))
 
     def secret_traits(self, stream: str) -> dict[str, bool]:
         """By folded name, each trait that is not as the viewer knows it, and whether they know of it."""
