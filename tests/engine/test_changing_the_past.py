@@ -224,3 +224,9 @@ def test_a_later_adjustment_still_gives_its_number_and_health_follows(hero):
     typo = entry(hero, "adjust ace fighting 50 --why typo")
     hero("adjust ace fighting 20 --why paper", f"undo {typo}")
     assert hero.sheet("ace")["health"] == {"current": 50, "max": 50}
+
+
+def test_a_stop_names_its_cause_in_the_game_s_words(hero):
+    block = entry(hero, "defend bolt block --dice 99")
+    hero("attack ace bolt --dice 50")
+    assert "Bolt would have had another defense that turn." in hero.refused(f"undo {block}")

@@ -80,9 +80,12 @@ def _in_lines(conflict: Conflict) -> str:
 
 
 def _reason(obstacle: Obstacle, name_of: NameOf) -> str | None:
+    """None where the cause lies in the books behind the sheets, which have no words in the game."""
     if obstacle.unmet is None:
         return None
     stream, unmet = obstacle.unmet
+    if not (field_for(unmet.key).label or unmet.key.partition(":")[0] in _RULES | _PLACES | _FAMILIES):
+        return None
     if roster.kind_of(stream) == stream:
         return f"The campaign {_difference(unmet)}."
     is_gone = unmet.key == character.SYSTEM.key and unmet.found is None
@@ -96,7 +99,8 @@ def _difference(unmet: Unmet) -> str:
     prefix, _, name = key.partition(":")
     if prefix in _RULES or key in _PLACES:
         return f"would have had {_PLACES.get(key) or _RULES[prefix].format(name)}"
-    label = field_for(key).label or key.replace(":", " ")
+    if not (label := field_for(key).label):
+        return f"would have had {_FAMILIES[prefix]}"
     if way == "present":
         return f"would not have had {label}"
     if way == "within":
