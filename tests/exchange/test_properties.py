@@ -133,4 +133,5 @@ def test_export_then_import_is_the_identity(hero, file, what, cast):
         book.write(ImportCharacters(characters=cast))
         before = roster(book)["characters"]
         export(book, file, what, judge=True, overwrite=True)
-    assert import_files(book, file, dry_run=True)["characters"] == before
+    with book.batch(dry_run=True):
+        assert import_files(book, file)["characters"] == before
