@@ -50,7 +50,8 @@ typed = st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join).f
 @example(text="2099. Spider")
 @example(text="123456789) Spider")
 def test_a_markdown_parser_finds_only_the_typed_text(text):
-    entries = [{"text": text, "why": why, "events": []} for why in (None, text)]
+    unmarked = {"status": "standing", "late": False, "secret": False, "withheld": False, "to": []}
+    entries = [{"text": text, "why": why, "events": [], **unmarked} for why in (None, text)]
     page = recap({"title": text, "session": None, "entries": entries})
     tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(page)
     assert [each.tag for each in tokens if each.nesting > 0] == ["h1", "ul", "li", "p", "li", "p"]

@@ -116,7 +116,7 @@ def test_a_villain_is_in_nothing_sent_until_they_appear(table, serve, page, secr
         table("award kestrel foe=doctor")
     sent.append(update.value.text())
     assert [each for each in secrets if each in "".join(sent)] == []
-    table("roll doctor reason")
+    table("reveal doctor")
     expect(page.get_by_text("foiled Doctor Gloom")).to_be_visible()
 
 
