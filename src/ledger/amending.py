@@ -1,6 +1,7 @@
 """Deciding an entry again, perhaps with amendments. What can be amended follows from its declaration."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import Any, get_origin
 
@@ -49,12 +50,22 @@ class Amended:
         self.dice: Sequence[Die] | Sequence[int] | None = (*play.decision.dice, *play.decision.spare_dice)
         self.whispered_to: str | None = None
         self.changes_outcome = self.has_new_faces = False
-        self._made = _abilities_first_given(play)
-        self._of_each = dict.fromkeys([*kind.fields_of_each, *chain.from_iterable(self._made.values())])
+        self._events = play.events
+
+    @cached_property
+    def _made(self) -> dict[str, list[str]]:
+        """By stream, the abilities that the entry first gave."""
+        made: dict[str, list[str]] = {}
+        for event in self._events:
+            for ability, (before, _) in members(event.changes, ABILITY.prefix).items():
+                if before is None:
+                    made.setdefault(event.stream, []).append(ability)
+        return made
+
+    @property
+    def _of_each(self) -> dict[str, None]:
         """What can be amended of each character whom it made."""
-        self._names = {
-            each.stream: each.changes[NAME.key][1] for each in play.events if NAME.key in each.changes
-        }
+        return dict.fromkeys([*self.kind.fields_of_each, *chain.from_iterable(self._made.values())])
 
     def fields(self) -> list[str]:
         """What can be named, in the words that people type."""
@@ -120,7 +131,8 @@ class Amended:
             self._ask(abilities={**self.asked.abilities, stream: own})
 
     def _whose(self, typed: list[str] | None, load: Load) -> str:
-        made = {self._names.get(stream) or NAME.of(load(stream).values): stream for stream in self._made}
+        named = {each.stream: each.changes[NAME.key][1] for each in self._events if NAME.key in each.changes}
+        made = {named.get(stream) or NAME.of(load(stream).values): stream for stream in self._made}
         if typed:
             return made[match(_one("character", typed), made, "character of that entry", by_any_word=True)]
         if len(made) > 1:
@@ -131,15 +143,6 @@ class Amended:
 
     def _ask(self, **changes: Any) -> None:
         self.asked = self.asked.model_copy(update=changes)
-
-
-def _abilities_first_given(play: Play) -> dict[str, list[str]]:
-    made: dict[str, list[str]] = {}
-    for event in play.events:
-        for ability, (before, _) in members(event.changes, ABILITY.prefix).items():
-            if before is None:
-                made.setdefault(event.stream, []).append(ability)
-    return made
 
 
 def _with(values: Mapping[str, Any], name: str, typed: str) -> dict[str, Any]:

@@ -15,7 +15,6 @@ from ledger.aggregates.journal import Booked, Cause, Entry
 from ledger.aggregates.registry import as_first_played, replacement
 from ledger.aggregates.slots import purpose, purposes
 from ledger.book import Book, Circumstances
-from ledger.errors import Refusal
 from ledger.names import listed
 from ledger.reports.happenings import Happening, happenings
 from ledger.reports.knowledge import Knowledge
@@ -118,15 +117,14 @@ class Receipt(TypedDict):
 
 def execute(book: Book, request: "Request", **circumstances: Unpack[Circumstances]) -> Receipt:
     """`Book.write`, with what comes of it put into words. Whoever acts is the viewer."""
+    from ledger.engine.corrections.aim import Obstructed
+
     try:
         written = book.write(request, **circumstances)
-    except Refusal as refusal:
-        from ledger.engine.corrections.aim import Obstructed
+    except Obstructed as obstructed:
         from ledger.reports.conflicts import conflicts
 
-        if isinstance(refusal, Obstructed):
-            raise conflicts(refusal, _names_after(known_to(book, JUDGE), ())) from None
-        raise
+        raise conflicts(obstructed, _names_after(known_to(book, JUDGE), ())) from None
     booked = Booked(written.entry, written.events)
     known = known_to(book, written.entry.decision.actor)
     result = (_for_the_judge if known.is_judge else _for_a_player)(known, booked, written.repeated)
